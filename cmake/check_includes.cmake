@@ -1,0 +1,13 @@
+# Fails if a file under FOLDER includes a layer that is not in ALLOWED.
+cmake_minimum_required(VERSION 3.25)
+file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
+foreach(file IN LISTS files)
+  file(STRINGS ${file} includes REGEX "^#include \"")
+  foreach(include IN LISTS includes)
+    string(REGEX REPLACE "^#include \"([^/\"]*).*" "\\1" layer "${include}")
+    if(NOT layer IN_LIST ALLOWED)
+      list(JOIN ALLOWED ", " names)
+      message(SEND_ERROR "${file}: ${include} breaks the layers; this folder may include ${names}")
+    endif()
+  endforeach()
+endforeach()
