@@ -13,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(cmake/options.cmake)
 include(cmake/layers.cmake)
+include(cmake/embed.cmake)
 
 add_subdirectory(src)
 if(SITREP_TESTS)

@@ -10,3 +10,8 @@ sitrep_layer(nav USES defs)
 
 # Files, threads and the ways in.
 find_package(PkgConfig REQUIRED)
+pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+
+sitrep_layer(formats USES defs PRIVATE_LIBRARIES PkgConfig::yaml)
+file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.yaml)
+sitrep_embed(sitrep_formats built_in_content ${content})

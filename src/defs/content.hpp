@@ -18,4 +18,12 @@ struct ContentDef {
   SITREP_FIELD(NamedList<CommanderDef>, commanders, {}, "Ways of weighing capture points, by name.");
 };
 
+/// A file that holds only content.
+struct ContentFileDef {
+  SITREP_RECORD();
+
+  SITREP_FIELD(int, format, 1, "The version of this file format.", .min = 1, .max = 1, .required = true);
+  SITREP_FIELD(ContentDef, library, {}, "New content, and changes to the rest.", .inlined = true);
+};
+
 }  // namespace sitrep

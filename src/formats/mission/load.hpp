@@ -1,0 +1,34 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "defs/mission.hpp"
+
+namespace sitrep {
+
+/// All that a mission is made from. A save keeps it, and so loads the same mission with no disk.
+struct MissionSource {
+  std::string path;
+  std::vector<std::string> settings;  ///< `PATH=VALUE`, applied in order.
+  /// Bytes by name, used instead of the disk. A file that the mission names goes by `path`'s folder joined with that
+  /// name. The built-in content's files start with `<built-in>/`, and if any is here the program's own are not used.
+  std::map<std::string, std::string> files;
+};
+
+/// A mission with no fault in it: references are resolved, sides are numbered and limits hold.
+struct Mission {
+  MissionDef def;
+  GroundMap ground;
+  MissionSource source;  ///< Its `files` hold every file that was read.
+};
+
+/// Reports every fault that it can find, and returns nothing if one was an error.
+std::optional<Mission> load_mission(MissionSource source, Diagnostics& diagnostics);
+
+/// A content file on its own, laid over the built-in content.
+std::optional<ContentDef> load_content(MissionSource source, Diagnostics& diagnostics);
+
+}  // namespace sitrep
