@@ -18,7 +18,12 @@ enum class RouteEnd : std::uint8_t {
 class Router {
  public:
   /// Working memory for one search at a time, with any router. It never changes an answer.
-  class Scratch;
+  class Scratch {
+    friend Router;
+    std::vector<float> costs_;
+    std::vector<int> parents_;
+    std::vector<int> touched_;
+  };
 
   /// `terrain` must outlive the router.
   Router(const Terrain& terrain, float radius);
@@ -31,6 +36,14 @@ class Router {
 
   /// A quick guess at a route's length, which allows for the large detours. Infinite if there is no route.
   [[nodiscard]] float estimate(Vec2 from, Vec2 to) const;
+
+ private:
+  [[nodiscard]] int cell_near(Vec2 place) const;
+  [[nodiscard]] Vec2 centre_of(int cell) const;
+
+  const Terrain* terrain_;
+  float radius_;
+  std::vector<int> regions_;
 };
 
 }  // namespace sitrep
