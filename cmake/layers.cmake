@@ -1,9 +1,9 @@
-# sitrep_layer(NAME [USES layer...] [LIBRARIES library...] [PRIVATE_LIBRARIES library...])
+# sitrep_layer(NAME [PROGRAM name] [USES layer...] [LIBRARIES library...] [PRIVATE_LIBRARIES library...])
 #
 # Makes the target sitrep_NAME from the folder src/NAME. The layer may include itself, the layers that it uses and
-# theirs; any other include stops the build.
+# theirs; any other include stops the build. It is a library, unless PROGRAM names the executable to make of it.
 function(sitrep_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "" "USES;LIBRARIES;PRIVATE_LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES;PRIVATE_LIBRARIES")
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
 
@@ -24,7 +24,12 @@ function(sitrep_layer name)
     COMMENT "Checking what ${name}/ includes"
     VERBATIM)
 
-  add_library(sitrep_${name} STATIC ${files} ${stamp})
+  if(layer_PROGRAM)
+    add_executable(sitrep_${name} ${files} ${stamp})
+    set_target_properties(sitrep_${name} PROPERTIES OUTPUT_NAME ${layer_PROGRAM})
+  else()
+    add_library(sitrep_${name} STATIC ${files} ${stamp})
+  endif()
   set_target_properties(sitrep_${name} PROPERTIES SITREP_MAY_INCLUDE "${allowed}" LINKER_LANGUAGE CXX)
   list(TRANSFORM layer_USES PREPEND sitrep_)
   target_link_libraries(sitrep_${name} PUBLIC sitrep_options ${layer_USES} ${layer_LIBRARIES}

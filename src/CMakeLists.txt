@@ -11,7 +11,18 @@ sitrep_layer(nav USES defs)
 # Files, threads and the ways in.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
-sitrep_layer(formats USES defs PRIVATE_LIBRARIES PkgConfig::yaml)
+sitrep_layer(formats USES defs PRIVATE_LIBRARIES PkgConfig::yaml nlohmann_json::nlohmann_json)
 file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.yaml)
 sitrep_embed(sitrep_formats built_in_content ${content})
+sitrep_embed(sitrep_formats starter_mission ${PROJECT_SOURCE_DIR}/missions/starter.yaml)
+
+sitrep_layer(cli PROGRAM sitrep USES formats nav PRIVATE_LIBRARIES CLI11::CLI11)
+set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS SITREP_VERSION="${PROJECT_VERSION}")
+
+# These run once, and optimising their libraries' templates would only slow the build.
+set_source_files_properties(cli/main.cpp formats/schema/json_schema.cpp formats/schema/shape.cpp
+                            PROPERTIES COMPILE_OPTIONS -O0)
+install(TARGETS sitrep_cli)

@@ -27,6 +27,11 @@ struct FieldInfo {
   bool inlined = false;
 };
 
+/// A member is known by its name, less the underscore that a keyword such as `for_` needs.
+constexpr std::string_view field_name(std::string_view member) {
+  return member.ends_with('_') ? member.substr(0, member.size() - 1) : member;
+}
+
 template <int Index>
 using FieldIndex = std::integral_constant<int, Index>;
 
@@ -68,7 +73,7 @@ void for_each_field(Type& record, const Visit& visit) {
   static ::sitrep::FieldCount<member##_field + 1> fields_so_far(::sitrep::FieldCount<member##_field + 1>); \
   template <class Self, class Visit>                                                                       \
   static void visit_field(::sitrep::FieldIndex<member##_field>, Self& self, const Visit& visit) {          \
-    static constexpr ::sitrep::FieldInfo info{.name = #member, .help = __VA_ARGS__};                       \
+    static constexpr ::sitrep::FieldInfo info{.name = ::sitrep::field_name(#member), .help = __VA_ARGS__}; \
     visit(info, self.member);                                                                              \
   }                                                                                                        \
   Type member = initial

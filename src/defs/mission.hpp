@@ -3,6 +3,7 @@
 #include <array>
 
 #include "defs/content.hpp"
+#include "defs/expect.hpp"
 #include "defs/team.hpp"
 
 namespace sitrep {
@@ -88,6 +89,7 @@ struct MissionDef {
   SITREP_FIELD(NamedList<CapturePointDef>, capture_points, {}, "The points that squads fight for, by name.");
   SITREP_FIELD(std::vector<UnitDef>, units, {}, "Actors that are there from the start.");
   SITREP_FIELD(ContentDef, library, {}, "Content of its own, and changes to the rest.", .inlined = true);
+  SITREP_FIELD(std::vector<ExpectDef>, expect, {}, "What `sitrep test` checks.");
 };
 
 }  // namespace sitrep

@@ -32,9 +32,17 @@ class Loader {
     MissionDef mission;
     mission.name = std::filesystem::path(source_.path).stem().string();
     mission.library = read_built_in_content();
-    for (const Reference& file : content_files(*root)) read_content(beside_mission(file), file.origin, mission.library);
+    for (const Reference& file : content_files(*root))
+      read_content(path_beside(source_.path, file.name), file.origin, mission.library);
     yaml::RecordReader(tree_, diagnostics_).read(*root, {}, mission);
     return mission;
+  }
+
+  TestFileDef read_test_file() {
+    TestFileDef tests;
+    const std::optional<yaml::Node> root = parse(source_.path, Origin::of_file(source_.path));
+    if (root) yaml::RecordReader(tree_, diagnostics_).read(*root, {}, tests);
+    return tests;
   }
 
   ContentDef read_built_in_content() {
@@ -60,19 +68,12 @@ class Loader {
 
   std::optional<Grid> read_map(const Reference& file) {
     if (file.name.empty()) return std::nullopt;
-    const std::string name = beside_mission(file);
+    const std::string name = path_beside(source_.path, file.name);
     const std::string* text = fetch(name, file.origin, most_grid_bytes);
     return text == nullptr ? std::nullopt : read_grid(*text, Origin::of_file(name), diagnostics_);
   }
 
  private:
-  /// Backslashes are taken as separators everywhere, so that a mission written on Windows runs on any system.
-  [[nodiscard]] std::string beside_mission(const Reference& file) const {
-    std::string name = file.name;
-    std::ranges::replace(name, '\\', '/');
-    return (std::filesystem::path(source_.path).parent_path() / name).generic_string();
-  }
-
   /// They lie beneath the mission's own keys, so they are needed before it is read. Reading it reports their faults.
   [[nodiscard]] std::vector<Reference> content_files(yaml::Node root) const {
     Diagnostics unheard;
@@ -143,6 +144,18 @@ std::optional<ContentDef> load_content(MissionSource source, Diagnostics& diagno
   validate(content, found);
   if (!pass_on(found, diagnostics)) return std::nullopt;
   return content;
+}
+
+std::optional<TestFileDef> load_test_file(MissionSource source, Diagnostics& diagnostics) {
+  Diagnostics found;
+  TestFileDef tests = Loader(source, found).read_test_file();
+  if (!pass_on(found, diagnostics)) return std::nullopt;
+  return tests;
+}
+
+std::string path_beside(const std::string& owner, std::string name) {
+  std::ranges::replace(name, '\\', '/');
+  return (std::filesystem::path(owner).parent_path() / name).generic_string();
 }
 
 }  // namespace sitrep

@@ -31,4 +31,11 @@ std::optional<Mission> load_mission(MissionSource source, Diagnostics& diagnosti
 /// A content file on its own, laid over the built-in content.
 std::optional<ContentDef> load_content(MissionSource source, Diagnostics& diagnostics);
 
+/// Reads a test file, but not the mission that it names.
+std::optional<TestFileDef> load_test_file(MissionSource source, Diagnostics& diagnostics);
+
+/// Where a file that `owner` names is. Backslashes are separators everywhere, so that what was written on Windows runs
+/// on any system.
+std::string path_beside(const std::string& owner, std::string name);
+
 }  // namespace sitrep

@@ -42,6 +42,14 @@ std::string in_quotes(std::string_view text) {
   return fmt::format("{:?}{}", text.substr(0, longest_quotation), text.size() > longest_quotation ? "..." : "");
 }
 
+std::string shell_word(std::string_view text) {
+  constexpr std::string_view harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+=./:@%";
+  if (!text.empty() && text.find_first_not_of(harmless) == std::string_view::npos) return std::string(text);
+  std::string word = "'";
+  for (const char& character : text) word += character == '\'' ? R"('\'')" : std::string_view(&character, 1);
+  return word + "'";
+}
+
 std::string with_commas(std::int64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
 
 std::string counted(std::int64_t number, std::string_view noun) {

@@ -14,6 +14,9 @@ namespace sitrep {
 /// A user's text in double quotes, on one line and cut short if it is long.
 std::string in_quotes(std::string_view text);
 
+/// The text as one word of a shell command.
+std::string shell_word(std::string_view text);
+
 /// `1,000,000`.
 std::string with_commas(std::int64_t number);
 

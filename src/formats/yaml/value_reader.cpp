@@ -108,6 +108,18 @@ void ValueReader::read(Node node, const FieldInfo& field, Reference& value) {
   }
 }
 
+void ValueReader::read(Node node, const FieldInfo& field, Range& value) {
+  read_range(node, field, parse_number, "write 3, at least 3, less than 3, 2 to 5 or never", value);
+}
+
+void ValueReader::read(Node node, const FieldInfo& field, TimeRange& value) {
+  read_range(node, field, parse_time, "write before 30s, after 30s, at most 30s or 1m to 2m", value);
+}
+
+void ValueReader::read(Node node, const FieldInfo& field, ShareRange& value) {
+  read_range(node, field, parse_percentage, "write at least 75% or 45% to 55%", value);
+}
+
 bool ValueReader::should_stop() const { return is_flooded(diagnostics_); }
 
 std::optional<std::size_t> ValueReader::read_word(Node node, const FieldInfo& field,
@@ -171,6 +183,15 @@ std::optional<double> ValueReader::read_number(Node node, const FieldInfo& field
     return std::nullopt;
   }
   return check_range(node, field, *number, largest) ? number : std::nullopt;
+}
+
+void ValueReader::read_range(Node node, const FieldInfo& field, AmountParser parse_amount, std::string_view fix,
+                             Range& value) {
+  if (const std::optional<Range> range = parse_range(tree_.text(node), parse_amount)) {
+    value = {range->least, range->most, std::string(tree_.text(node)), tree_.origin(node)};
+  } else {
+    report_wrong_type(node, field, "a range", fix);
+  }
 }
 
 bool ValueReader::check_range(Node node, const FieldInfo& field, double value, double largest) {

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace sitrep {
+
+Command check_command();
+
+}  // namespace sitrep

@@ -1,0 +1,17 @@
+#include "cli/check_command.hpp"
+#include "cli/command.hpp"
+#include "cli/new_command.hpp"
+#include "cli/schema_command.hpp"
+
+namespace sitrep {
+
+std::vector<Command> all_commands() {
+  return {
+      check_command(),
+      new_command(),
+      schema_command(),
+      reference_command(),
+  };
+}
+
+}  // namespace sitrep
