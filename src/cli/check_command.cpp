@@ -103,7 +103,7 @@ Status check(const CheckOptions& options) {
 
 }  // namespace
 
-Command check_command() {
+Subcommand check_command() {
   const auto options = std::make_shared<CheckOptions>();
   return {.name = "check",
           .summary = "Find every fault in missions, content, tests and maps, without fighting",

@@ -4,6 +4,6 @@
 
 namespace sitrep {
 
-Command check_command();
+Subcommand check_command();
 
 }  // namespace sitrep

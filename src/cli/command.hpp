@@ -8,7 +8,7 @@
 #include <vector>
 
 // A command describes its options as plain data, so that only main.cpp pays for compiling the parser. To add one, write
-// a function that returns its Command, as check_command.cpp does, and list it in commands.cpp.
+// a function that returns its Subcommand, as check_command.cpp does, and list it in commands.cpp.
 namespace sitrep {
 
 enum class Status : std::uint8_t { done = 0, failed = 1, bad_usage = 2 };
@@ -32,7 +32,7 @@ struct Option {
   bool required = false;
 };
 
-struct Command {
+struct Subcommand {
   std::string name;
   std::string summary;
   std::string example;
@@ -41,6 +41,6 @@ struct Command {
 };
 
 /// In the order of the help.
-std::vector<Command> all_commands();
+std::vector<Subcommand> all_commands();
 
 }  // namespace sitrep

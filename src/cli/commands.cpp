@@ -5,7 +5,7 @@
 
 namespace sitrep {
 
-std::vector<Command> all_commands() {
+std::vector<Subcommand> all_commands() {
   return {
       check_command(),
       new_command(),

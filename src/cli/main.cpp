@@ -53,7 +53,7 @@ struct Bind {
   }
 };
 
-void add_command(CLI::App& program, const Command& command) {
+void add_command(CLI::App& program, const Subcommand& command) {
   CLI::App& parser = *program.add_subcommand(command.name, command.summary);
   parser.footer("Example:\n  " + command.example);
   for (const Option& option : command.options) {
@@ -62,10 +62,10 @@ void add_command(CLI::App& program, const Command& command) {
 }
 
 /// What is wrong with the first word that the parser could not place, and what may have been meant.
-std::string describe_stray_word(const CLI::App& program, const std::vector<Command>& commands) {
+std::string describe_stray_word(const CLI::App& program, const std::vector<Subcommand>& commands) {
   const std::string word = program.remaining(true).front();
   std::vector<std::string_view> names;
-  for (const Command& command : commands) {
+  for (const Subcommand& command : commands) {
     if (!program.got_subcommand(command.name)) continue;
     if (!word.starts_with('-')) return fmt::format("{} is one argument too many", in_quotes(word));
     for (const Option& option : command.options) {
@@ -73,16 +73,16 @@ std::string describe_stray_word(const CLI::App& program, const std::vector<Comma
     }
     return fmt::format("unknown option {}; {}", in_quotes(word), suggestion(word, names));
   }
-  for (const Command& command : commands) names.emplace_back(command.name);
+  for (const Subcommand& command : commands) names.emplace_back(command.name);
   return fmt::format("unknown command {}; {}", in_quotes(word), suggestion(word, names));
 }
 
 Status dispatch(int count, const char* const* arguments) {
-  const std::vector<Command> commands = all_commands();
+  const std::vector<Subcommand> commands = all_commands();
   CLI::App program("Sitrep: a battle AI and mission engine.", "sitrep");
   program.set_version_flag("--version", "sitrep " SITREP_VERSION);
   program.require_subcommand(0, 1);
-  for (const Command& command : commands) add_command(program, command);
+  for (const Subcommand& command : commands) add_command(program, command);
   program.footer("To begin:\n  sitrep new river && sitrep run river.yaml --picture river.png");
 
   try {
@@ -93,7 +93,7 @@ Status dispatch(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& fault) {
     return report_usage(program.remaining_size(true) > 0 ? describe_stray_word(program, commands) : fault.what());
   }
-  for (const Command& command : commands) {
+  for (const Subcommand& command : commands) {
     if (program.got_subcommand(command.name)) return command.run();
   }
   fmt::print(stderr, "{}", program.help());

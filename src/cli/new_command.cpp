@@ -59,7 +59,7 @@ Status create_mission(std::filesystem::path path) {
 
 }  // namespace
 
-Command new_command() {
+Subcommand new_command() {
   const auto name = std::make_shared<std::string>();
   return {.name = "new",
           .summary = "Write a commented mission to start from",

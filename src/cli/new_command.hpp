@@ -4,6 +4,6 @@
 
 namespace sitrep {
 
-Command new_command();
+Subcommand new_command();
 
 }  // namespace sitrep

@@ -29,7 +29,7 @@ Status print_reference() {
 
 }  // namespace
 
-Command schema_command() {
+Subcommand schema_command() {
   const auto kind = std::make_shared<std::string>("mission");
   return {.name = "schema",
           .summary = "Print a JSON Schema, with which an editor completes and checks files",
@@ -38,7 +38,7 @@ Command schema_command() {
           .run = [kind] { return print_schema(*kind); }};
 }
 
-Command reference_command() {
+Subcommand reference_command() {
   return {.name = "reference",
           .summary = "Print every key with its meaning, range and default, and the built-in content",
           .example = "sitrep reference | grep respawn",

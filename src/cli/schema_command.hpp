@@ -4,7 +4,7 @@
 
 namespace sitrep {
 
-Command schema_command();
-Command reference_command();
+Subcommand schema_command();
+Subcommand reference_command();
 
 }  // namespace sitrep

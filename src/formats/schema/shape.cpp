@@ -22,9 +22,9 @@ struct Describe {
   static Shape of(const FieldInfo& field, int value) { return plain(whole_number, field, fmt::format("{}", value)); }
   static Shape of(const FieldInfo& field, float value) { return plain(number, field, fmt::format("{}", value)); }
   static Shape of(const FieldInfo& field, double value) { return plain(number, field, fmt::format("{}", value)); }
-  static Shape of(const FieldInfo& field, const Range& /*value*/) { return plain(range, field); }
-  static Shape of(const FieldInfo& field, const TimeRange& /*value*/) { return plain(time_range, field); }
-  static Shape of(const FieldInfo& field, const ShareRange& /*value*/) { return plain(share_range, field); }
+  static Shape of(const FieldInfo& field, const Bounds& /*value*/) { return plain(range, field); }
+  static Shape of(const FieldInfo& field, const TimeBounds& /*value*/) { return plain(time_range, field); }
+  static Shape of(const FieldInfo& field, const ShareBounds& /*value*/) { return plain(share_range, field); }
 
   static Shape of(const FieldInfo& field, Duration value) {
     return plain(Shape::Kind::time, field, json_string(format_time(value.seconds)));

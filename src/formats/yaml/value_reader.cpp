@@ -108,16 +108,16 @@ void ValueReader::read(Node node, const FieldInfo& field, Reference& value) {
   }
 }
 
-void ValueReader::read(Node node, const FieldInfo& field, Range& value) {
-  read_range(node, field, parse_number, "write 3, at least 3, less than 3, 2 to 5 or never", value);
+void ValueReader::read(Node node, const FieldInfo& field, Bounds& value) {
+  read_bounds(node, field, parse_number, "write 3, at least 3, less than 3, 2 to 5 or never", value);
 }
 
-void ValueReader::read(Node node, const FieldInfo& field, TimeRange& value) {
-  read_range(node, field, parse_time, "write before 30s, after 30s, at most 30s or 1m to 2m", value);
+void ValueReader::read(Node node, const FieldInfo& field, TimeBounds& value) {
+  read_bounds(node, field, parse_time, "write before 30s, after 30s, at most 30s or 1m to 2m", value);
 }
 
-void ValueReader::read(Node node, const FieldInfo& field, ShareRange& value) {
-  read_range(node, field, parse_percentage, "write at least 75% or 45% to 55%", value);
+void ValueReader::read(Node node, const FieldInfo& field, ShareBounds& value) {
+  read_bounds(node, field, parse_percentage, "write at least 75% or 45% to 55%", value);
 }
 
 bool ValueReader::should_stop() const { return is_flooded(diagnostics_); }
@@ -185,9 +185,9 @@ std::optional<double> ValueReader::read_number(Node node, const FieldInfo& field
   return check_range(node, field, *number, largest) ? number : std::nullopt;
 }
 
-void ValueReader::read_range(Node node, const FieldInfo& field, AmountParser parse_amount, std::string_view fix,
-                             Range& value) {
-  if (const std::optional<Range> range = parse_range(tree_.text(node), parse_amount)) {
+void ValueReader::read_bounds(Node node, const FieldInfo& field, AmountParser parse_amount, std::string_view fix,
+                              Bounds& value) {
+  if (const std::optional<Bounds> range = parse_bounds(tree_.text(node), parse_amount)) {
     value = {range->least, range->most, std::string(tree_.text(node)), tree_.origin(node)};
   } else {
     report_wrong_type(node, field, "a range", fix);

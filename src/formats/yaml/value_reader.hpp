@@ -5,7 +5,7 @@
 #include "base/fields.hpp"
 #include "base/maths.hpp"
 #include "defs/values.hpp"
-#include "formats/text/ranges.hpp"
+#include "formats/text/parse_bounds.hpp"
 #include "formats/yaml/tree.hpp"
 
 namespace sitrep::yaml {
@@ -23,9 +23,9 @@ class ValueReader {
   void read(Node node, const FieldInfo& field, Vec2& value);
   void read(Node node, const FieldInfo& field, std::string& value);
   void read(Node node, const FieldInfo& field, Reference& value);
-  void read(Node node, const FieldInfo& field, Range& value);
-  void read(Node node, const FieldInfo& field, TimeRange& value);
-  void read(Node node, const FieldInfo& field, ShareRange& value);
+  void read(Node node, const FieldInfo& field, Bounds& value);
+  void read(Node node, const FieldInfo& field, TimeBounds& value);
+  void read(Node node, const FieldInfo& field, ShareBounds& value);
 
  protected:
   [[nodiscard]] const Tree& tree() const { return tree_; }
@@ -44,7 +44,7 @@ class ValueReader {
  private:
   void report_wrong_type(Node node, const FieldInfo& field, std::string_view wanted, std::string_view fix = {});
   std::optional<double> read_number(Node node, const FieldInfo& field, double largest);
-  void read_range(Node node, const FieldInfo& field, AmountParser parse_amount, std::string_view fix, Range& value);
+  void read_bounds(Node node, const FieldInfo& field, AmountParser parse_amount, std::string_view fix, Bounds& value);
   bool check_range(Node node, const FieldInfo& field, double value, double largest);
 
   const Tree& tree_;

@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "defs/range.hpp"
+#include "defs/bounds.hpp"
 
 namespace sitrep {
 
@@ -14,6 +14,6 @@ std::optional<double> parse_percentage(std::string_view text);
 
 /// Reads `A`, `A to B`, `at least A`, `at most A`, `more than A`, `less than A`, `after A`, `before A`, `never` or
 /// `none`. A range that holds nothing, such as `5 to 2`, is refused.
-std::optional<Range> parse_range(std::string_view text, AmountParser parse_amount);
+std::optional<Bounds> parse_bounds(std::string_view text, AmountParser parse_amount);
 
 }  // namespace sitrep

@@ -1,4 +1,4 @@
-#include "formats/text/ranges.hpp"
+#include "formats/text/parse_bounds.hpp"
 
 #include <array>
 #include <cmath>
@@ -19,8 +19,8 @@ constexpr std::array comparisons{
     Comparison{"less than ", false, true}, Comparison{"after ", true, true},     Comparison{"before ", false, true},
 };
 
-Range bounded_by(const Comparison& comparison, double amount) {
-  Range range;
+Bounds bounded_by(const Comparison& comparison, double amount) {
+  Bounds range;
   if (comparison.is_lower_bound) {
     range.least = comparison.is_strict ? std::nextafter(amount, range.most) : amount;
   } else {
@@ -38,8 +38,8 @@ std::optional<double> parse_percentage(std::string_view text) {
   return number && *number >= 0 && *number <= whole ? number : std::nullopt;
 }
 
-std::optional<Range> parse_range(std::string_view text, AmountParser parse_amount) {
-  if (text == "never" || text == "none") return Range{0, 0};
+std::optional<Bounds> parse_bounds(std::string_view text, AmountParser parse_amount) {
+  if (text == "never" || text == "none") return Bounds{0, 0};
   for (const Comparison& comparison : comparisons) {
     if (!text.starts_with(comparison.words)) continue;
     const auto amount = parse_amount(text.substr(comparison.words.size()));
@@ -50,7 +50,7 @@ std::optional<Range> parse_range(std::string_view text, AmountParser parse_amoun
   const auto least = parse_amount(text.substr(0, middle));
   const auto most = middle == std::string_view::npos ? least : parse_amount(text.substr(middle + to.size()));
   if (!least || !most || *least > *most) return std::nullopt;
-  return Range{*least, *most};
+  return Bounds{*least, *most};
 }
 
 }  // namespace sitrep

@@ -7,7 +7,7 @@
 namespace sitrep {
 
 /// The values that an expectation allows: `3`, `at least 3`, `less than 3`, `2 to 5`, `never`.
-struct Range {
+struct Bounds {
   double least = -std::numeric_limits<double>::infinity();
   double most = std::numeric_limits<double>::infinity();
   std::string text;  ///< As it was written.
@@ -17,9 +17,9 @@ struct Range {
 };
 
 /// In seconds: `before 30s`, `1m to 2m`.
-struct TimeRange : Range {};
+struct TimeBounds : Bounds {};
 
 /// In percent: `45% to 55%`.
-struct ShareRange : Range {};
+struct ShareBounds : Bounds {};
 
 }  // namespace sitrep
