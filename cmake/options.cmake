@@ -10,6 +10,9 @@ if(SITREP_WARNINGS_ARE_ERRORS)
   target_compile_options(sitrep_options INTERFACE -Werror)
 endif()
 
+# Kernels are built for AVX-512, AVX2 and SSE4 on x86, and portably. The steps between gain nothing.
+target_compile_definitions(sitrep_options INTERFACE "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_AVX3_DL)")
+
 if(SITREP_SANITIZERS)
   target_compile_options(sitrep_options INTERFACE -fsanitize=${SITREP_SANITIZERS} -fno-sanitize-recover=all)
   target_link_options(sitrep_options INTERFACE -fsanitize=${SITREP_SANITIZERS})

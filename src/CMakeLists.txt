@@ -7,11 +7,21 @@ find_package(tl-expected REQUIRED)
 sitrep_layer(base LIBRARIES fmt::fmt glm::glm hwy::hwy tl::expected)
 sitrep_layer(defs USES base)
 sitrep_layer(nav USES defs)
+sitrep_layer(state USES nav)
+sitrep_layer(world USES state)
+sitrep_layer(mind USES world)
+sitrep_layer(rules USES world)
+sitrep_layer(command USES mind)
+sitrep_layer(sim USES command rules)
 
 # Files, threads and the ways in.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(CLI11 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(TBB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 sitrep_layer(formats USES defs PRIVATE_LIBRARIES PkgConfig::yaml nlohmann_json::nlohmann_json)
@@ -19,7 +29,8 @@ file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.yaml)
 sitrep_embed(sitrep_formats built_in_content ${content})
 sitrep_embed(sitrep_formats starter_mission ${PROJECT_SOURCE_DIR}/missions/starter.yaml)
 
-sitrep_layer(cli PROGRAM sitrep USES formats nav PRIVATE_LIBRARIES CLI11::CLI11)
+sitrep_layer(battle USES formats sim PRIVATE_LIBRARIES PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3 TBB::tbb)
+sitrep_layer(cli PROGRAM sitrep USES battle PRIVATE_LIBRARIES CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS SITREP_VERSION="${PROJECT_VERSION}")
 
 # These run once, and optimising their libraries' templates would only slow the build.

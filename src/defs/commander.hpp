@@ -12,6 +12,25 @@ struct CommanderDef {
   Origin origin;
 
   SITREP_FIELD(float, neutral, 13, "The worth of a point that nobody holds.", .min = -1e6, .max = 1e6);
+  SITREP_FIELD(float, enemy_held, 12, "The worth of a point that an enemy holds.", .min = -1e6, .max = 1e6);
+  SITREP_FIELD(float, threatened, 12, "The worth of its own point when enemies are taking it or known to be near.",
+               .min = -1e6, .max = 1e6);
+  SITREP_FIELD(float, quiet, 3, "The worth of its own point otherwise.", .min = -1e6, .max = 1e6);
+  SITREP_FIELD(float, travel, 0.1F, "The cost of each second's march.", .min = 0, .max = 1e6);
+  SITREP_FIELD(float, crowding, 4,
+               "The cost of each other squad sent there, beyond those that its known enemies call for.", .min = 0,
+               .max = 1e6);
+  SITREP_FIELD(float, outnumbered, 2,
+               "The cost of each squad's worth of known enemies there that would be left unmatched.", .min = 0,
+               .max = 1e6);
+  SITREP_FIELD(float, persistence, 3, "What the squad's present task gains, so that a near tie does not turn it.",
+               .min = 0, .max = 1e6);
+  SITREP_FIELD(float, turning_back, 20, "The cost of a point that the squad was called away from within `commitment`.",
+               .min = 0, .max = 1e6);
+  SITREP_FIELD(Duration, commitment, {25}, "How long `turning_back` applies.", .min = 0, .max = 3600);
+  SITREP_FIELD(Duration, memory, {20},
+               "How long it takes to forget a squad's worth of enemies that nobody sees any more.", .min = 1,
+               .max = 3600);
 };
 
 }  // namespace sitrep

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <tl/expected.hpp>
+
+namespace sitrep {
+
+/// The version of the save format that this release writes, and the newest that it reads.
+inline constexpr int save_format = 1;
+
+/// Bytes by section and name. On disk it is a SQLite database with one table, `parts(section, name, data)`, in which
+/// each `data` is a zstd frame; `user_version` is the format, and the part `archive`/`checksum` covers all the others.
+using Archive = std::map<std::string, std::map<std::string, std::string>>;
+
+std::string pack(const Archive& archive);
+
+/// On failure, says what is wrong with the file, in words that follow "which".
+tl::expected<Archive, std::string> unpack(std::string_view bytes);
+
+}  // namespace sitrep

@@ -1,0 +1,40 @@
+#include "command/intelligence.hpp"
+
+#include "mind/senses.hpp"
+
+namespace sitrep {
+namespace {
+
+/// Enemies within this distance of a point's edge count as near it, in metres.
+constexpr float approaches = 40;
+
+/// Enemies that a side has lost sight of are forgotten at this rate, a second. Allies think like their first team.
+float forgetting(const Theatre& theatre, int side) {
+  const MissionDef& mission = theatre.mission();
+  const CommanderDef& commander = mission.library.commanders[mission.teams[theatre.team_of(side)].bots.commander.index];
+  return static_cast<float>(mission.bots.squad_size / commander.memory.seconds);
+}
+
+}  // namespace
+
+void survey_points(const Scene& scene, std::span<SideState> sides, Nearby& scratch) {
+  const MissionDef& mission = scene.theatre.mission();
+  const int points = static_cast<int>(mission.capture_points.size());
+  for (int index = scene.now % mission.tick_rate; index < points; index += mission.tick_rate) {
+    const CapturePointDef& point = mission.capture_points[index];
+    scratch.clear();
+    for (int side = 0; side < mission.side_count; ++side) {
+      gather_within(scene.by_side, side, point.at, point.radius + approaches, scratch);
+    }
+    for (int side = 0; side < mission.side_count; ++side) {
+      int known = 0;
+      for (const int row : scratch.items()) {
+        known += is_known_to(side, scene.bodies, row, scene.now) ? 1 : 0;
+      }
+      float& enemies = sides[side].intel[index].enemies;
+      enemies = std::max(static_cast<float>(known), enemies - forgetting(scene.theatre, side));
+    }
+  }
+}
+
+}  // namespace sitrep

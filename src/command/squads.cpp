@@ -1,0 +1,94 @@
+#include "command/squads.hpp"
+
+#include <bit>
+
+#include "mind/formation.hpp"
+#include "mind/orders.hpp"
+
+namespace sitrep {
+namespace {
+
+constexpr int tracked_berths = 64;
+
+void send_to_post(BattleState& state, const Theatre& theatre, const Squad& squad, int row) {
+  const std::span<const Vec2> posts = theatre.posts(squad.task);
+  const int post = squad.berth * theatre.mission().bots.squad_size + state.actors.bodies.rank[row];
+  give_order(state.actors.minds, row, {.kind = OrderKind::advance, .place = posts[post % posts.size()]});
+}
+
+void leave_point(PointIntel& intel, int berth) {
+  --intel.squads;
+  if (berth < tracked_berths) intel.berths &= ~(std::uint64_t{1} << berth);
+}
+
+int take_berth(PointIntel& intel) {
+  const int berth = std::countr_one(intel.berths);
+  ++intel.squads;
+  if (berth == tracked_berths) return intel.squads;
+  intel.berths |= std::uint64_t{1} << berth;
+  return berth;
+}
+
+}  // namespace
+
+void join_squad(BattleState& state, const Theatre& theatre, int row) {
+  const Bodies& bodies = state.actors.bodies;
+  Squad& squad = state.squads[bodies.squad[row]];
+  if (!squad.leader) {
+    squad.leader = bodies.id[row];
+    squad.pace = bodies.top_speed[row];
+  }
+  if (squad.task == none) {
+    state.squad_review_at[bodies.squad[row]] = state.tick;
+  } else {
+    send_to_post(state, theatre, squad, row);
+  }
+}
+
+void replace_leader(BattleState& state, const Theatre& theatre, int squad_index) {
+  Squad& squad = state.squads[squad_index];
+  if (state.actors.row_of(squad.leader) != none) return;
+  squad.leader = {};
+  float least = std::numeric_limits<float>::infinity();
+  for (const Member& member : squad.members) {
+    const int row = state.actors.row_of(member.actor);
+    if (row == none) continue;
+    const float distance =
+        squad.task == none ? 0 : distance_squared(state.actors.bodies.place(row), theatre.posts(squad.task).front());
+    if (distance >= least) continue;
+    least = distance;
+    squad.leader = member.actor;
+  }
+}
+
+void set_pace(BattleState& state, int squad_index) {
+  // A follower needs some speed in hand to regain its station.
+  constexpr float marching_share = 0.95F;
+  Squad& squad = state.squads[squad_index];
+  const Bodies& bodies = state.actors.bodies;
+  const int leader = state.actors.row_of(squad.leader);
+  squad.pace = bodies.top_speed[leader];
+  for (const Member& member : squad.members) {
+    const int row = state.actors.row_of(member.actor);
+    if (row == none || row == leader || bodies.top_speed[row] <= 0) continue;
+    if (distance_squared(bodies.place(row), bodies.place(leader)) > square(formation_reach)) continue;
+    squad.pace = std::min(squad.pace, marching_share * bodies.top_speed[row]);
+  }
+}
+
+void assign_task(BattleState& state, const Theatre& theatre, int squad_index, int point, Events& events) {
+  Squad& squad = state.squads[squad_index];
+  std::vector<PointIntel>& intel = state.sides[theatre.side_of(squad.team)].intel;
+  if (squad.task != none) {
+    leave_point(intel[squad.task], squad.berth);
+    squad.former_tasks.push_back({.point = squad.task, .left_at = state.tick});
+  }
+  squad.task = point;
+  squad.berth = take_berth(intel[point]);
+  for (const Member& member : squad.members) {
+    if (const int row = state.actors.row_of(member.actor); row != none) send_to_post(state, theatre, squad, row);
+  }
+  events.push_back({.type = EventType::task, .team = squad.team, .squad = squad.number, .point = point});
+}
+
+}  // namespace sitrep

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "state/battle_state.hpp"
+#include "state/events.hpp"
+#include "state/theatre.hpp"
+
+namespace sitrep {
+
+/// A member that has just appeared takes up its squad's task, and leads if nobody else does.
+void join_squad(BattleState& state, const Theatre& theatre, int row);
+
+/// If the leader is dead, the member nearest the task takes over.
+void replace_leader(BattleState& state, const Theatre& theatre, int squad);
+
+/// Sets the leader's pace by the slowest member who is marching with it.
+void set_pace(BattleState& state, int squad);
+
+/// Sends a squad to a capture point, each member to a post that no other squad of the side has while there are enough.
+void assign_task(BattleState& state, const Theatre& theatre, int squad, int point, Events& events);
+
+}  // namespace sitrep

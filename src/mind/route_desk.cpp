@@ -1,0 +1,96 @@
+#include "mind/route_desk.hpp"
+
+#include "base/random.hpp"
+#include "mind/formation.hpp"
+#include "mind/orders.hpp"
+#include "mind/progress.hpp"
+
+namespace sitrep {
+namespace {
+
+/// A tick has this many searches, and one more for each `actors_per_search`.
+constexpr std::size_t fewest_searches = 8;
+constexpr std::size_t actors_per_search = 64;
+constexpr int searches_per_job = 8;
+constexpr int row_bits = 32;
+
+int row_in(std::uint64_t searcher) { return static_cast<int>(static_cast<std::uint32_t>(searcher)); }
+
+/// The row of the leader whose route a claimant can share, or `none`.
+int leader_to_follow(const Scene& scene, const Minds& minds, int row) {
+  const Travel& travel = minds.travel[row];
+  const std::optional<Station> station = station_of(scene, row);
+  if (!station || travel.stage != Stage::needs_route) return none;
+  const Travel& leaders = minds.travel[station->leader];
+  const bool same_way = distance_squared(travel.order.place, leaders.order.place) < square(formation_reach);
+  return same_way && leaders.stage != Stage::arrived ? station->leader : none;
+}
+
+void set_out(const Scene& scene, Minds& minds, int row, std::span<const Vec2> route, bool in_formation) {
+  Travel& travel = minds.travel[row];
+  travel.route.assign(route.begin(), route.end());
+  travel.corner = 1;
+  travel.stage = Stage::on_route;
+  travel.in_formation = in_formation;
+  restart_progress(scene, row, travel);
+  minds.decide_at[row] = scene.now;
+}
+
+}  // namespace
+
+void RouteDesk::take(const Scene& scene, const Minds& minds, std::span<const int> claims) {
+  for (const int row : claims) {
+    if (leader_to_follow(scene, minds, row) != none) {
+      followers_.push_back(row);
+    } else {
+      const std::uint64_t lot = Random(scene.seed, scene.bodies.id[row].serial, scene.now, Purpose::tie).bits();
+      searchers_.push_back(lot << row_bits | static_cast<std::uint32_t>(row));
+    }
+  }
+}
+
+int RouteDesk::choose(const Scene& scene, const Minds& minds) {
+  const std::size_t ration = fewest_searches + scene.bodies.id.size() / actors_per_search;
+  if (searchers_.size() > ration) {
+    std::ranges::nth_element(searchers_, searchers_.begin() + static_cast<std::ptrdiff_t>(ration));
+    searchers_.resize(ration);
+    std::ranges::sort(searchers_, {}, row_in);
+  }
+  trips_.clear();
+  for (const std::uint64_t searcher : searchers_) {
+    const int row = row_in(searcher);
+    trips_.push_back({scene.bodies.position(row), minds.travel[row].order.place, scene.bodies.radius[row]});
+  }
+  if (routes_.size() < trips_.size()) routes_.resize(trips_.size());
+  return jobs().count();
+}
+
+void RouteDesk::search(const Scene& scene, int job, Router::Scratch& scratch) {
+  const Range range = jobs()[job];
+  scene.navigator.find_routes(std::span(trips_).subspan(range.begin, range.size()),
+                              std::span(routes_).subspan(range.begin, range.size()), scratch);
+}
+
+void RouteDesk::deliver(const Scene& scene, Minds& minds) {
+  for (std::size_t i = 0; i < searchers_.size(); ++i) {
+    const int row = row_in(searchers_[i]);
+    if (routes_[i].size() < 2) {
+      finish_order(minds, row, scene.bodies.place(row));
+    } else {
+      set_out(scene, minds, row, routes_[i], false);
+    }
+  }
+  for (const int row : followers_) {
+    const int leader = leader_to_follow(scene, minds, row);
+    if (leader == none || minds.travel[leader].stage != Stage::on_route) continue;
+    const Travel& leaders = minds.travel[leader];
+    set_out(scene, minds, row, std::span(leaders.route).subspan(leaders.corner - 1), true);
+    minds.travel[row].route.back() = minds.travel[row].order.place;
+  }
+  searchers_.clear();
+  followers_.clear();
+}
+
+Chunks RouteDesk::jobs() const { return {static_cast<int>(trips_.size()), searches_per_job}; }
+
+}  // namespace sitrep

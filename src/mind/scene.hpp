@@ -1,0 +1,62 @@
+#pragma once
+
+#include "base/choice.hpp"
+#include "state/battle_state.hpp"
+#include "state/theatre.hpp"
+#include "world/place_grid.hpp"
+
+namespace sitrep {
+
+/// The actor whose decisions are being written down, if any.
+struct Inquiry {
+  ActorId actor;
+  DecisionLog decisions;
+};
+
+/// The world as it stood at the start of the tick, which is all that a mind may read besides its own memory.
+class Scene {
+ public:
+  Scene(const Theatre& battle_theatre, const Navigator& battle_navigator, const PlaceGrid& bodies_by_side,
+        const BattleState& state, Inquiry& inquiry)
+      : theatre(battle_theatre),
+        navigator(battle_navigator),
+        by_side(bodies_by_side),
+        bodies(state.actors.bodies),
+        squads(state.squads),
+        seed(state.seed),
+        now(state.tick),
+        actors_(state.actors),
+        inquiry_(inquiry),
+        watched_row_(state.actors.row_of(inquiry.actor)) {}
+
+  [[nodiscard]] int row_of(ActorId actor) const { return actors_.row_of(actor); }
+  [[nodiscard]] const UnitTypeDef& type_of(int row) const { return theatre.type(bodies.type[row]); }
+  [[nodiscard]] const WeaponDef* weapon_of(int row) const { return theatre.weapon_of(bodies.type[row]); }
+
+  /// The tick that comes a time from now; never this one.
+  [[nodiscard]] Tick after(double seconds) const { return now + std::max(1, theatre.ticks(seconds)); }
+
+  /// Null unless someone has asked about this actor, or about a member of this squad.
+  [[nodiscard]] DecisionLog* log_for(int row) const { return row == watched_row_ ? &inquiry_.decisions : nullptr; }
+  [[nodiscard]] DecisionLog* log_for_squad(int squad) const {
+    return watched_row_ != none && bodies.squad[watched_row_] == squad ? &inquiry_.decisions : nullptr;
+  }
+
+  const Theatre& theatre;
+  const Navigator& navigator;
+  const PlaceGrid& by_side;
+  const Bodies& bodies;
+  std::span<const Squad> squads;
+  std::uint64_t seed;
+  Tick now;
+
+ private:
+  const Actors& actors_;
+  Inquiry& inquiry_;
+  int watched_row_;
+};
+
+/// The longest that an actor goes without looking round or thinking about where to go, in seconds.
+inline constexpr double thinking_period = 0.5;
+
+}  // namespace sitrep

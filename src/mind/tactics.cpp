@@ -1,0 +1,52 @@
+#include "mind/tactics.hpp"
+
+namespace sitrep {
+namespace {
+
+/// How far from its post a soldier goes to get at whoever outranges it, in metres.
+constexpr float leash = 40;
+/// How far from its post it steps to clear its line of fire.
+constexpr float elbow_leash = 6;
+/// A soldier that has stopped to fight stays until its target is this much farther than where it would stop.
+constexpr float staying_share = 0.15F;
+
+constexpr float yes_or_no(bool yes) { return yes ? 1 : -1; }
+
+}  // namespace
+
+Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& travel, const Combat& combat) {
+  Choice<Tactic> choice("tactic", Tactic::follow_order, scene.log_for(row));
+  const bool arrived = travel.stage == Stage::arrived;
+  Score follow;
+  follow.add("must keep moving", !arrived && travel.order.kind == OrderKind::move ? 10 : 0);
+  choice.consider(Tactic::follow_order, follow, [] { return "follow order"; });
+
+  const WeaponDef* weapon = scene.weapon_of(row);
+  if (target == none || weapon == nullptr || combat.holds_fire) return choice.best();
+  const Vec2 place = scene.bodies.place(row);
+  const float share_of_range = glm::distance(place, scene.bodies.place(target)) / weapon->range;
+  const float from_post = arrived ? glm::distance(place, travel.rest) : 0;
+
+  Score stand;
+  stand.add("target is near enough", (arrived ? 1 : weapon->preferred_range) - share_of_range);
+  stand.add("already standing", travel.tactic != Tactic::follow_order
+                                    ? std::min(staying_share, 1 - (arrived ? 1 : weapon->preferred_range))
+                                    : 0);
+  choice.consider(Tactic::stand_and_fight, stand, [] { return "stand and fight"; });
+
+  Score sidestep = stand;
+  sidestep.add("ally in the way", yes_or_no(combat.masked != 0) / 100);
+  sidestep.add("too far from post", from_post > elbow_leash ? -1 : 0);
+  choice.consider(Tactic::sidestep, sidestep, [] { return "sidestep"; });
+
+  if (arrived && travel.order.kind == OrderKind::advance) {
+    const bool outranged = share_of_range > 1 && combat.attacker == combat.target && scene.now < combat.grudge_until;
+    Score close_in;
+    close_in.add("shot from beyond range", yes_or_no(outranged));
+    close_in.add("too far from post", from_post > leash ? -2 : 0);
+    choice.consider(Tactic::close_in, close_in, [] { return "close in"; });
+  }
+  return choice.best();
+}
+
+}  // namespace sitrep

@@ -1,0 +1,163 @@
+#include "sim/simulation.hpp"
+
+#include "command/intelligence.hpp"
+#include "command/squads.hpp"
+#include "rules/capture.hpp"
+#include "rules/forces.hpp"
+#include "rules/scoring.hpp"
+#include "sim/obey.hpp"
+#include "world/creation.hpp"
+#include "world/motion.hpp"
+#include "world/shots.hpp"
+
+namespace sitrep {
+namespace {
+
+constexpr int rows_per_job = 32 * most_lanes;
+constexpr int shots_per_job = 128;
+/// With fewer actors than this, handing out the jobs takes longer than doing them.
+constexpr int fewest_for_threads = 2 * rows_per_job;
+
+}  // namespace
+
+Simulation::Simulation(const Theatre& theatre, const Navigator& navigator, Workers* workers, BattleState state,
+                       Events events)
+    : theatre_(theatre),
+      navigator_(navigator),
+      workers_(workers),
+      state_(std::move(state)),
+      events_(std::move(events)),
+      landmarks_(theatre.mission(), theatre.terrain().size()),
+      commander_(landmarks_),
+      spawner_(theatre, landmarks_, by_side_),
+      benches_(workers == nullptr ? 1 : workers->count()) {}
+
+Chunks Simulation::rows() const { return {state_.actors.count(), rows_per_job}; }
+
+template <class Job>
+void Simulation::run(int jobs, const Job& job) {
+  run_jobs(state_.actors.count() < fewest_for_threads ? nullptr : workers_, jobs, job);
+}
+
+void Simulation::step(std::span<const Command> commands) {
+  const StandardFloatMode mode;
+  events_.clear();
+  triggers_.clear();
+  inquiry_.decisions.clear();
+  hits_.clear();
+  if (state_.ending != Ending::unfinished) return;
+
+  for (const Command& command : commands) obey(command, state_, theatre_, hits_, events_);
+  const Scene scene(theatre_, navigator_, by_side_, state_, inquiry_);
+  sense_and_plan(scene);
+  decide(scene);
+  grant_and_aim(scene);
+  act();
+  score(scene);
+  for (Event& event : events_) event.tick = state_.tick;
+}
+
+/// Planners have no use for the neighbour index, so it is built beside them.
+void Simulation::sense_and_plan(const Scene& scene) {
+  const Bodies& bodies = state_.actors.bodies;
+  const Vec2 extent = theatre_.terrain().size();
+  run(2, [&](int job, int worker) {
+    if (job == 1) {
+      neighbours_.build(bodies, extent, avoidance_range(theatre_.widest_radius()));
+      return;
+    }
+    by_side_.build(extent, theatre_.mission().side_count, bodies.x, bodies.y, bodies.side);
+    survey_points(scene, state_.sides, benches_[worker].nearby);
+    commander_.review_squads(scene, state_, events_);
+  });
+}
+
+void Simulation::decide(const Scene& scene) {
+  const Chunks chunks = rows();
+  if (std::ssize(yields_) < chunks.count()) yields_.resize(chunks.count());
+  run(chunks.count(), [&](int job, int worker) {
+    benches_[worker].thinker.think(scene, state_.actors.minds, chunks[job], yields_[job].thoughts);
+  });
+
+  Bodies& bodies = state_.actors.bodies;
+  for (const Yield& yield : std::span(yields_).first(chunks.count())) {
+    share_notices(bodies, yield.thoughts.notices, scene);
+    route_desk_.take(scene, state_.actors.minds, yield.thoughts.route_claims);
+    triggers_.insert(triggers_.end(), yield.thoughts.triggers.begin(), yield.thoughts.triggers.end());
+  }
+  for (const Trigger& trigger : triggers_) {
+    const int row = state_.actors.row_of(trigger.shooter);
+    ++state_.teams[bodies.team[row]].shots;
+    if (bodies.hosted[row] == 0) state_.shots.push_back(fire(trigger, row, state_, *scene.weapon_of(row)));
+  }
+}
+
+/// Routes, swerves and shots all read the bodies as they stood at the start of the tick, so they share one batch of
+/// jobs.
+void Simulation::grant_and_aim(const Scene& scene) {
+  Minds& minds = state_.actors.minds;
+  const Chunks entries = rows();
+  const Chunks shots{static_cast<int>(state_.shots.size()), shots_per_job};
+  const int searches = route_desk_.choose(scene, minds);
+  swerves_.x.resize(entries.total);
+  swerves_.y.resize(entries.total);
+  if (std::ssize(yields_) < shots.count()) yields_.resize(shots.count());
+
+  run(entries.count() + shots.count() + searches, [&](int job, int worker) {
+    if (job < entries.count()) {
+      find_swerves(neighbours_, minds, entries[job], swerves_);
+    } else if (job -= entries.count(); job < shots.count()) {
+      fly_shots(std::span(state_.shots).subspan(shots[job].begin, shots[job].size()), scene.bodies, by_side_, theatre_,
+                benches_[worker].nearby, yields_[job].hits);
+    } else {
+      route_desk_.search(scene, job - shots.count(), benches_[worker].routing);
+    }
+  });
+
+  route_desk_.deliver(scene, minds);
+  for (Yield& yield : std::span(yields_).first(shots.count())) {
+    hits_.insert(hits_.end(), yield.hits.begin(), yield.hits.end());
+    yield.hits.clear();
+  }
+  std::erase_if(state_.shots, [](const Shot& shot) { return shot.seconds_left <= 0; });
+}
+
+void Simulation::act() {
+  const Chunks chunks = rows();
+  Actors& actors = state_.actors;
+  run(chunks.count(), [&](int job, int /*unused*/) {
+    intend_swerves(neighbours_, swerves_, actors.bodies, actors.minds, chunks[job]);
+    move_bodies(actors.bodies, actors.minds, chunks[job], theatre_.terrain(), theatre_.tick_seconds());
+  });
+}
+
+void Simulation::score(const Scene& scene) {
+  contest_points(state_, theatre_, by_side_, benches_.front().nearby, events_);
+  land_hits(state_, hits_, fatal_hits_);
+  feel_hits(state_.actors.minds, hits_, scene);
+  bury();
+
+  const int first_newcomer = state_.actors.count();
+  spawner_.bring_arrivals(state_, events_);
+  for (int row = first_newcomer; row < state_.actors.count(); ++row) join_squad(state_, theatre_, row);
+
+  ++state_.tick;
+  score_tick(state_, theatre_, events_);
+}
+
+void Simulation::bury() {
+  for (const Hit& fatal : fatal_hits_) {
+    Event death = event_about(EventType::death, state_, fatal.victim);
+    death.by = fatal.attacker;
+    death.by_team = fatal.attacker_team;
+    events_.push_back(death);
+    score_death(state_, theatre_, fatal);
+
+    const int squad = state_.actors.bodies.squad[fatal.victim];
+    if (squad != none) call_replacement(state_, theatre_, fatal.victim);
+    remove_row(state_.actors, fatal.victim);
+    if (squad != none) replace_leader(state_, theatre_, squad);
+  }
+}
+
+}  // namespace sitrep
