@@ -17,6 +17,7 @@ sitrep_layer(sim USES command rules)
 # Files, threads and the ways in.
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(yaml REQUIRED IMPORTED_TARGET yaml-0.1)
+pkg_check_modules(spng REQUIRED IMPORTED_TARGET spng)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_package(CLI11 REQUIRED)
@@ -30,7 +31,8 @@ sitrep_embed(sitrep_formats built_in_content ${content})
 sitrep_embed(sitrep_formats starter_mission ${PROJECT_SOURCE_DIR}/missions/starter.yaml)
 
 sitrep_layer(battle USES formats sim PRIVATE_LIBRARIES PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3 TBB::tbb)
-sitrep_layer(cli PROGRAM sitrep USES battle PRIVATE_LIBRARIES CLI11::CLI11)
+sitrep_layer(study USES battle PRIVATE_LIBRARIES PkgConfig::spng)
+sitrep_layer(cli PROGRAM sitrep USES study PRIVATE_LIBRARIES CLI11::CLI11)
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS SITREP_VERSION="${PROJECT_VERSION}")
 
 # These run once, and optimising their libraries' templates would only slow the build.

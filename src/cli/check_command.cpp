@@ -6,11 +6,13 @@
 #include <set>
 
 #include "cli/inputs.hpp"
+#include "cli/output_file.hpp"
 #include "cli/report.hpp"
 #include "formats/terrain/grid.hpp"
 #include "formats/text/escape.hpp"
 #include "formats/text/read_file.hpp"
 #include "formats/text/wording.hpp"
+#include "study/expect/suite.hpp"
 
 namespace sitrep {
 namespace {
@@ -49,11 +51,6 @@ class Checker {
   [[nodiscard]] int file_count() const { return file_count_; }
 
  private:
-  static std::string identity_of(const std::string& path) {
-    std::error_code unknown;
-    return std::filesystem::weakly_canonical(path, unknown);
-  }
-
   void check_map(const std::string& path) {
     ++file_count_;
     if (const auto text = read_file(path, most_grid_bytes)) {
@@ -64,13 +61,18 @@ class Checker {
   }
 
   void check_mission(Document document) {
-    const std::optional<Mission> mission = load_mission(std::move(document.source), diagnostics_);
-    if (!mission) return;
-    for (const auto& file : mission->source.files) passed_.insert(identity_of(file.first));
+    const Origin file = Origin::of_file(document.source.path);
+    const std::optional<Suite> suite = open_suite(document.kind, std::move(document.source), diagnostics_);
+    if (!suite) return;
+    if (suite->mission) {
+      for (const auto& part : suite->mission->source.files) passed_.insert(identity_of(part.first));
+    } else {
+      diagnostics_.add({Severity::note, file, fmt::format("set {} to check its mission too", suite->unset_variable)});
+    }
   }
 
   Diagnostics diagnostics_;
-  std::set<std::string> passed_;
+  std::set<std::filesystem::path> passed_;
   int file_count_ = 0;
 };
 

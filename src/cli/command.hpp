@@ -32,6 +32,12 @@ struct Option {
   bool required = false;
 };
 
+inline Option threads_option(std::optional<std::uint64_t>& threads) {
+  constexpr std::uint64_t most_threads = 256;
+  return {"--threads", "N", "By default one for each core; it never changes a result",
+          WholeNumberTarget{&threads, 1, most_threads}};
+}
+
 struct Subcommand {
   std::string name;
   std::string summary;

@@ -1,16 +1,15 @@
 #include "cli/check_command.hpp"
 #include "cli/command.hpp"
 #include "cli/new_command.hpp"
+#include "cli/run_command.hpp"
 #include "cli/schema_command.hpp"
+#include "cli/test_command.hpp"
 
 namespace sitrep {
 
 std::vector<Subcommand> all_commands() {
   return {
-      check_command(),
-      new_command(),
-      schema_command(),
-      reference_command(),
+      run_command(), check_command(), test_command(), new_command(), schema_command(), reference_command(),
   };
 }
 

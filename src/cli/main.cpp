@@ -3,7 +3,9 @@
 #include <CLI/CLI.hpp>
 #include <charconv>
 #include <cstdio>
+#include <cstdlib>
 
+#include "base/simd.hpp"
 #include "cli/command.hpp"
 #include "cli/report.hpp"
 #include "formats/text/numbers.hpp"
@@ -93,6 +95,8 @@ Status dispatch(int count, const char* const* arguments) {
   } catch (const CLI::ParseError& fault) {
     return report_usage(program.remaining_size(true) > 0 ? describe_stray_word(program, commands) : fault.what());
   }
+  const char* simd = std::getenv("SITREP_SIMD");
+  if (simd != nullptr && std::string_view(simd) == "off") use_simd(false);
   for (const Subcommand& command : commands) {
     if (program.got_subcommand(command.name)) return command.run();
   }
