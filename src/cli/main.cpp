@@ -51,7 +51,7 @@ struct Bind {
     const auto take = [=, name = option.name](const std::string& given) {
       if (!read(given)) throw CLI::ValidationError(fmt::format("{} takes {}, not {}", name, wanted, in_quotes(given)));
     };
-    return parser.add_option_function<std::string>(option.name, take, option.help);
+    return parser.add_option_function<std::string>(option.name, take, option.help)->take_last();
   }
 };
 

@@ -107,7 +107,7 @@ Status run(const RunOptions& options) {
   catch_interrupts();
 
   RunReport run{.threads = static_cast<int>(options.threads.value_or(available_threads()))};
-  const std::unique_ptr<Workers> workers = run.threads > 1 ? make_thread_pool(run.threads) : nullptr;
+  const std::unique_ptr<Workers> workers = make_thread_pool(run.threads);
   Diagnostics loading;
   std::optional<Battle> battle = begin_battle(options, {.workers = workers.get()}, loading);
   report(loading);

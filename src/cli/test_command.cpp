@@ -31,7 +31,7 @@ void print_verdict(const ExpectDef& def, const Verdict& verdict) {
 
 class Tester {
  public:
-  explicit Tester(int threads) : workers_(threads > 1 ? make_thread_pool(threads) : nullptr) {}
+  explicit Tester(int threads) : workers_(make_thread_pool(threads)) {}
 
   /// Tests a file or a folder. One that holds no test has failed, or a slip in a path would look like a pass.
   void test_path(const std::string& path) {

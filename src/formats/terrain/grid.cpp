@@ -11,7 +11,8 @@
 namespace sitrep {
 namespace {
 
-constexpr std::string_view blanks = " \t\r";
+constexpr std::string_view blanks = " \t";
+constexpr std::string_view line_end = "\r\n";  ///< Or either alone.
 constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view header_fix = R"(a map starts with the lines "type octile", "height N", "width N" and "map")";
 
@@ -26,9 +27,11 @@ struct Lines {
   Origin origin;
 
   std::string_view next() {
-    std::string_view line = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(line.size() + 1, rest.size()));
-    if (line.ends_with('\r')) line.remove_suffix(1);
+    const std::string_view line(rest.begin(), std::ranges::find_first_of(rest, line_end));
+    rest.remove_prefix(line.size());
+    for (const char character : line_end) {
+      if (rest.starts_with(character)) rest.remove_prefix(1);
+    }
     ++origin.line;
     origin.column = 1;
     return line;

@@ -24,9 +24,20 @@ constexpr std::array remedies{
     Remedy{"cannot start any token", "put the text in quotes"},
 };
 
-bool is_indented_with_tab(std::string_view text, std::size_t line) {
+Origin origin_at(std::string_view text, std::size_t offset, const Origin& file) {
+  const std::string_view before = text.substr(0, offset);
+  return {file.file, static_cast<int>(std::ranges::count(before, '\n')) + 1,
+          static_cast<int>(before.size() - before.rfind('\n'))};
+}
+
+/// Counting from 0.
+std::string_view line_of(std::string_view text, std::size_t line) {
   for (; line > 0 && !text.empty(); --line) text.remove_prefix(std::min(text.find('\n'), text.size() - 1) + 1);
-  return text.substr(0, text.find_first_not_of(" \t-")).find('\t') != std::string_view::npos;
+  return text.substr(0, text.find('\n'));
+}
+
+bool is_indented_with_tab(std::string_view line) {
+  return line.substr(0, line.find_first_not_of(" \t-")).find('\t') != std::string_view::npos;
 }
 
 }  // namespace
@@ -51,16 +62,19 @@ const yaml_event_t* EventStream::next() {
 Diagnostic EventStream::fault(Origin file) const {
   std::string problem = parser_.problem;
   if (parser_.error == YAML_READER_ERROR) {
-    const std::string_view before = text_.substr(0, parser_.problem_offset);
-    file.line = static_cast<int>(std::ranges::count(before, '\n')) + 1;
-    file.column = static_cast<int>(before.size() - before.rfind('\n'));
-    return {.origin = file, .message = fmt::format("this is not text: {}; save the file as UTF-8", problem)};
+    return {.origin = origin_at(text_, parser_.problem_offset, file),
+            .message = fmt::format("this is not text: {}; save the file as UTF-8", problem)};
   }
 
   file.line = static_cast<int>(parser_.problem_mark.line) + 1;
   file.column = static_cast<int>(parser_.problem_mark.column) + 1;
-  if (is_indented_with_tab(text_, parser_.problem_mark.line)) {
+  if (is_indented_with_tab(line_of(text_, parser_.problem_mark.line))) {
     return {.origin = file, .message = "this line is indented with a tab, which YAML forbids; use spaces"};
+  }
+  // Text pasted from a web page brings these, and they look like spaces.
+  if (const std::size_t found = text_.find(":\u00A0"); found != std::string_view::npos) {
+    return {.origin = origin_at(text_, found + 1, file),
+            .message = "this is a no-break space; type a plain one after the colon"};
   }
   const auto* remedy = std::ranges::find_if(
       remedies, [&](const Remedy& known) { return problem.find(known.symptom) != std::string::npos; });

@@ -126,7 +126,8 @@ std::optional<std::size_t> ValueReader::read_word(Node node, const FieldInfo& fi
                                                   std::span<const std::string_view> words) {
   const std::string_view text = tree_.text(node);
   if (const auto found = std::ranges::find(words, text); found != words.end()) return found - words.begin();
-  report_wrong_type(node, field, "a word that it knows", suggestion(text, words));
+  diagnostics_.error(tree_.origin(node),
+                     fmt::format("unknown {} {}; {}", field.name, in_quotes(text), suggestion(text, words)));
   return std::nullopt;
 }
 
@@ -163,7 +164,7 @@ void ValueReader::require_key(Node map, const FieldInfo& owner, const FieldInfo&
   });
   if (is_there) return;
   diagnostics_.error(tree_.origin(map),
-                     fmt::format("{} lacks the key {}; add it. {}", subject(owner), in_quotes(field.name), field.help));
+                     fmt::format("the key {} is missing from {}; add it", in_quotes(field.name), subject(owner)));
 }
 
 void ValueReader::report_wrong_type(Node node, const FieldInfo& field, std::string_view wanted, std::string_view fix) {

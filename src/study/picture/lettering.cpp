@@ -73,9 +73,18 @@ constexpr auto glyphs = std::to_array<std::string_view>({
 });
 constexpr std::string_view unknown_glyph = "? 0005353000";
 
+/// The letters from U+00C0 to U+00DF without their accents. The next 32 are the same in lower case.
+constexpr std::string_view unaccented = "AAAAAAACEEEEIIIIDNOOOOOXOUUUUYPS";
+constexpr char first_byte_of_accented = '\xC3';
+
 bool continues_a_character(char byte) { return (byte & 0xC0) == 0x80; }
 
-std::string_view strokes_of(char character) {
+/// Of the text's first character.
+std::string_view strokes_of(std::string_view text) {
+  char character = text.front();
+  if (character == first_byte_of_accented && text.size() > 1) {
+    character = unaccented[static_cast<unsigned char>(text[1]) % unaccented.size()];
+  }
   if (character >= 'a' && character <= 'z') character = static_cast<char>(character - 'a' + 'A');
   const auto* found = std::ranges::find(glyphs, character, [](std::string_view glyph) { return glyph.front(); });
   return (found == glyphs.end() ? unknown_glyph : *found).substr(1);
@@ -101,10 +110,10 @@ float text_width(std::string_view text, float height) {
 void draw_text(Canvas& canvas, std::string_view text, Vec2 start, float height, Colour colour) {
   const float scale = height / grid_height;
   Vec2 foot = start + Vec2(0, height / 2);
-  for (const char character : text) {
+  for (; !text.empty(); text.remove_prefix(1)) {
     if (foot.x + (grid_advance - grid_gap) * scale > canvas.size().x) return;
-    if (continues_a_character(character)) continue;
-    draw_glyph(canvas, strokes_of(character), foot, scale, colour);
+    if (continues_a_character(text.front())) continue;
+    draw_glyph(canvas, strokes_of(text), foot, scale, colour);
     foot.x += grid_advance * scale;
   }
 }

@@ -4,7 +4,8 @@
 
 #include "study/picture/canvas.hpp"
 
-// Map lettering: capitals made of straight strokes, so that a picture needs no font. Beyond ASCII a character is a box.
+// Map lettering: capitals made of straight strokes, so that a picture needs no font. Accents are left off, and a
+// character that it lacks is a box.
 namespace sitrep {
 
 /// `height` is that of a letter, in pixels.

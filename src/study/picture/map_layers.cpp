@@ -14,6 +14,7 @@ constexpr float largest_mark = 4;
 constexpr float smallest_point = 3;
 constexpr std::size_t most_large_labels = 30;
 constexpr std::size_t most_labels = 200;
+constexpr int least_roomy_side = 300;
 constexpr float large_label_height = 14;
 constexpr float small_label_height = 8;
 
@@ -103,7 +104,8 @@ void draw_points(Canvas& canvas, const MapFrame& frame, const Battle& battle, st
   }
   if (points.size() > most_labels) return;
 
-  const float height = points.size() > most_large_labels ? small_label_height : large_label_height;
+  const bool is_cramped = points.size() > most_large_labels || std::min(frame.width, frame.height) < least_roomy_side;
+  const float height = is_cramped ? small_label_height : large_label_height;
   std::vector<Label> labels;
   for (std::size_t point = 0; point < points.size(); ++point) {
     const std::string& name = points[point].name;
