@@ -43,6 +43,13 @@ void BitRows::set_word(int word, int row, std::uint64_t bits) {
   std::memcpy(bytes, &bits, sizeof bits);
 }
 
+bool BitRows::any() const {
+  for (int row = 0; row < height_; ++row) {
+    if (next_set(0, width_ - 1, row) < width_) return true;
+  }
+  return false;
+}
+
 BitRows BitRows::transposed() const {
   BitRows result(height_, width_, outside_);
   for (int band = 0; band < result.words(); ++band) {

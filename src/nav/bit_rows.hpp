@@ -26,11 +26,19 @@ class BitRows {
   [[nodiscard]] bool at(int column, int row) const { return ((*byte_of(column, row) >> (column & 7)) & 1) != 0; }
 
   /// The bits from `column` upwards, with `column` lowest.
-  [[nodiscard]] std::uint64_t window(int column, int row) const { return load(byte_of(column, row)) >> (column & 7); }
+  [[nodiscard]] std::uint64_t window(int column, int row) const { return window(row_bytes(row), column); }
 
   /// The bits from `column` downwards, with `column` highest.
   [[nodiscard]] std::uint64_t window_back(int column, int row) const {
     return load(byte_of(column, row) - 7) << (7 - (column & 7));
+  }
+
+  /// For a loop that steps from row to row by `stride` bytes: where column 0 of a row is.
+  [[nodiscard]] const std::uint8_t* row_bytes(std::ptrdiff_t row) const { return &bytes_[origin_ + row * stride_]; }
+  [[nodiscard]] std::ptrdiff_t stride() const { return stride_; }
+
+  static std::uint64_t window(const std::uint8_t* row, std::ptrdiff_t column) {
+    return load(row + (column >> 3)) >> (column & 7);
   }
 
   /// The first set column from `column` up to `last`, or something greater than `last`.
@@ -71,6 +79,9 @@ class BitRows {
 
   /// Sets the cells of `bits` in the `word`th word of a row. Bits past the grid's width are ignored.
   void set_word(int word, int row, std::uint64_t bits);
+
+  /// Whether any cell is set.
+  [[nodiscard]] bool any() const;
 
   /// The same grid with rows and columns exchanged.
   [[nodiscard]] BitRows transposed() const;

@@ -1,7 +1,6 @@
 #include <glm/common.hpp>
 
 #include "nav/passage.hpp"
-#include "nav/sweep.hpp"
 
 namespace sitrep {
 namespace {
@@ -31,15 +30,10 @@ class RoomSearch {
   void offer_pushed_out(Vec2 start) {
     const Vec2 candidate = slide(*terrain_, start, start, radius_);
     const float distance = glm::distance(place_, candidate);
-    if (distance > reach_ || (best_ && !beats_best(candidate, distance)) || !terrain_->fits(candidate, radius_)) return;
+    const bool loses_tie = distance == reach_ && best_ && !terrain_->is_more_central(candidate, *best_);
+    if (distance > reach_ || loses_tie || !terrain_->fits(candidate, radius_)) return;
     best_ = candidate;
     reach_ = distance;
-  }
-
-  /// Ties go to the place nearer the middle of the map, which favours no direction.
-  [[nodiscard]] bool beats_best(Vec2 candidate, float distance) const {
-    const Vec2 middle = terrain_->size() / 2.0F;
-    return distance < reach_ || distance_squared(candidate, middle) < distance_squared(best_.value_or(middle), middle);
   }
 
   const Terrain* terrain_;

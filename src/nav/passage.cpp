@@ -22,9 +22,9 @@ bool touches(Cell cell, Vec2 from, Vec2 to, float radius) {
 /// can touch it. Its centre must be on the map and off the walls.
 Vec2 push_out_narrow(const Terrain& terrain, Vec2 place, float radius) {
   const BitRows& walls = terrain.unwalkable().rows;
-  const Vec2 in_cells = place * terrain.cells_per_metre();
-  const Cell own(in_cells);
-  const Cell corner(in_cells + 0.5F);
+  const Vec2 cells = place * terrain.cells_per_metre();
+  const Cell own(cells);
+  const Cell corner(cells + 0.5F);
   const Cell other = 2 * corner - own - 1;
   const Vec2 corner_place = Vec2(corner) * terrain.map().cell;
   const Vec2 offset = place - corner_place;
@@ -81,6 +81,23 @@ bool can_walk(const Terrain& terrain, Vec2 from, Vec2 to, float radius) {
   to *= scale;
   const float cells = core * scale;
   return !Sweep(terrain.unwalkable(), from, to, cells).find([&](Cell cell) { return touches(cell, from, to, cells); });
+}
+
+float walking_cost(const Terrain& terrain, Vec2 from, Vec2 to) {
+  const float length = glm::distance(from, to);
+  if (terrain.is_uniform()) return length;
+  float speed = terrain.speed_at(from);
+  float walked = 0;
+  float cost = 0;
+  Sweep(terrain.speed_borders(), in_cells(terrain, from), in_cells(terrain, to), 0).find([&](Cell cell) {
+    if (terrain.speed_of_cell(cell.x, cell.y) == speed) return false;
+    const float share = std::clamp(share_to_enter(terrain, from, to - from, cell), walked, 1.0F);
+    cost += (share - walked) / speed;
+    walked = share;
+    speed = terrain.speed_of_cell(cell.x, cell.y);
+    return false;
+  });
+  return length * (cost + (1 - walked) / speed);
 }
 
 Vec2 slide(const Terrain& terrain, Vec2 from, Vec2 to, float radius) {

@@ -3,9 +3,14 @@
 #include <memory>
 #include <vector>
 
+#include "nav/route/search.hpp"
 #include "nav/terrain.hpp"
 
 namespace sitrep {
+
+namespace route {
+struct Network;
+}
 
 enum class RouteEnd : std::uint8_t {
   goal,       ///< It ends at the goal.
@@ -20,9 +25,7 @@ class Router {
   /// Working memory for one search at a time, with any router. It never changes an answer.
   class Scratch {
     friend Router;
-    std::vector<float> costs_;
-    std::vector<int> parents_;
-    std::vector<int> touched_;
+    route::SearchMemory memory_;
   };
 
   /// `terrain` must outlive the router.
@@ -34,16 +37,12 @@ class Router {
   /// Whether `find` would give a route, for the price of a look-up.
   [[nodiscard]] bool connects(Vec2 from, Vec2 to) const;
 
-  /// A quick guess at a route's length, which allows for the large detours. Infinite if there is no route.
+  /// A quick guess at a route's length, which allows for the large detours and counts slow ground as longer.
+  /// Infinite if there is no route.
   [[nodiscard]] float estimate(Vec2 from, Vec2 to) const;
 
  private:
-  [[nodiscard]] int cell_near(Vec2 place) const;
-  [[nodiscard]] Vec2 centre_of(int cell) const;
-
-  const Terrain* terrain_;
-  float radius_;
-  std::vector<int> regions_;
+  std::shared_ptr<const route::Network> network_;
 };
 
 }  // namespace sitrep

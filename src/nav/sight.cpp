@@ -1,7 +1,5 @@
 #include "nav/sight.hpp"
 
-#include <glm/common.hpp>
-
 #include "nav/sweep.hpp"
 
 namespace sitrep {
@@ -24,30 +22,13 @@ WallCross cross_at(const Terrain& terrain, Cell cell) {
   return {(Vec2(cell) + 0.5F) * metres, along_x[0], along_x[1], along_y[0], along_y[1]};
 }
 
-/// A place in cells, kept just inside the map, so that one on its very edge does not count as in the wall beyond.
-Vec2 cell_place(const Terrain& terrain, Vec2 place) {
-  constexpr float inset = 1.0F / 1024;
-  const Vec2 most = Vec2(terrain.map().width, terrain.map().height) - inset;
-  return glm::clamp(place * terrain.cells_per_metre(), Vec2(inset), most);
-}
-
-std::optional<Cell> first_wall(const Terrain& terrain, Vec2 from, Vec2 to) {
+[[gnu::always_inline]] inline std::optional<Cell> first_wall(const Terrain& terrain, Vec2 from, Vec2 to) {
   Cell wall{};
-  const bool found =
-      Sweep(terrain.opaque(), cell_place(terrain, from), cell_place(terrain, to), 0).find([&](Cell cell) {
-        wall = cell;
-        return true;
-      });
+  const bool found = Sweep(terrain.opaque(), in_cells(terrain, from), in_cells(terrain, to), 0).find([&](Cell cell) {
+    wall = cell;
+    return true;
+  });
   return found ? std::optional(wall) : std::nullopt;
-}
-
-/// The share of `way` after which a line from `from` is first within the box.
-float share_to_enter(Vec2 from, Vec2 way, Vec2 low, Vec2 high) {
-  float share = 0;
-  for (const int axis : {0, 1}) {
-    if (way[axis] != 0) share = std::max(share, ((way[axis] > 0 ? low : high)[axis] - from[axis]) / way[axis]);
-  }
-  return share;
 }
 
 /// The share of `way`, up to all of it, for which a line from `from` stays on the map.
@@ -72,8 +53,7 @@ float free_flight(const Terrain& terrain, Vec3 from, Vec3 to) {
   const float share = terrain.contains(flat(to)) ? 1 : share_on_map(terrain, start, way);
   const std::optional<Cell> wall = first_wall(terrain, start, share == 1 ? flat(to) : start + share * way);
   if (!wall) return share;
-  const float metres = terrain.map().cell;
-  return std::min(share, share_to_enter(start, way, Vec2(*wall) * metres, Vec2(*wall + 1) * metres));
+  return std::min(share, share_to_enter(terrain, start, way, *wall));
 }
 
 }  // namespace sitrep

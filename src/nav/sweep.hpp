@@ -1,16 +1,14 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdint>
+#include <glm/common.hpp>
 
-#include "base/maths.hpp"
-#include "nav/bit_rows.hpp"
+#include "nav/terrain.hpp"
 
 namespace sitrep {
-
-/// A cell's column and row, from the south-west corner.
-using Cell = glm::ivec2;
 
 /// Finds the set cells under a line of some width. It takes a whole row of the line at each step, in whichever of the
 /// grid's two layouts gives the fewest rows.
@@ -19,65 +17,86 @@ using Cell = glm::ivec2;
 /// from either end. A wide line may also find cells just beyond its round ends.
 class Sweep {
  public:
-  Sweep(const BitGrid& grid, Vec2 from, Vec2 to, float half_width)
-      : steep_(std::abs(to.y - from.y) > std::abs(to.x - from.x)), bits_(steep_ ? &grid.columns : &grid.rows) {
-    const int along = steep_ ? 1 : 0;
-    const Vec2 start{from[along], from[1 - along]};
-    const Vec2 end{to[along], to[1 - along]};
-    leftwards_ = end.x < start.x;
-    least_ = fixed(std::min(start.x, end.x) - half_width);
-    most_ = fixed(std::max(start.x, end.x) + half_width);
+  // A line's direction is as good as random, so this is all whole numbers and masks, with no branch to guess wrongly.
+  [[gnu::always_inline]] Sweep(const BitGrid& grid, Vec2 from, Vec2 to, float half_width) {
+    Fixed x = fixed(from.x);
+    Fixed y = fixed(from.y);
+    Fixed run = fixed(to.x) - x;
+    Fixed rise = fixed(to.y) - y;
+    const Fixed steep = sign_mask(std::abs(run) - std::abs(rise));
+    swap_if(steep, x, y);
+    swap_if(steep, run, rise);
+    steep_ = steep != 0;
+    leftwards_ = run < 0;
+    bits_ = std::array{&grid.rows, &grid.columns}[steep & 1];
+
+    const Fixed half = fixed(half_width);
+    least_ = x + (run & sign_mask(run)) - half;
+    most_ = least_ + std::abs(run) + 2 * half;
 
     // The edges are laid out from the lower end, whichever end the sweep starts at, so that both round alike.
-    const bool downwards = end.y < start.y;
-    const float low_x = downwards ? end.x : start.x;
-    const float low_y = std::min(start.y, end.y);
-    const float high_y = std::max(start.y, end.y);
-    const int low_row = static_cast<int>(low_y - half_width + 1.0) - 1;
-    rows_ = static_cast<int>(high_y + half_width + 1.0) - low_row;
-    const double run = double{downwards ? start.x : end.x} - low_x;
-    const double rise = double{high_y} - low_y;
+    const Fixed downwards = sign_mask(rise);
+    x += run & downwards;
+    y += rise & downwards;
+    run = negated_if(downwards, run);
+    rise = std::abs(rise);
+    const Fixed low_row = (y - half) >> fraction_bits;
+    rows_ = ((y + rise + half) >> fraction_bits) - low_row + 1;
     left_ = least_;
     right_ = most_;
-    if (rise > std::abs(run) * level_slope) {
-      const double slope = run / rise;
-      const double spread = half_width > 0 ? half_width * std::sqrt(1 + slope * slope) : 0;
-      const double crossing = low_x + (low_row - double{low_y}) * slope;
-      step_ = fixed(slope);
-      left_ = fixed(crossing - spread) + std::min<std::int64_t>(step_, 0);
-      right_ = fixed(crossing + spread) + std::max<std::int64_t>(step_, 0);
+    if (rise > std::abs(run) / flattest) [[likely]] {
+      const double slope = static_cast<double>(run) / static_cast<double>(rise);
+      const Fixed spread = half > 0 ? static_cast<Fixed>(static_cast<double>(half) * std::sqrt(1 + slope * slope)) : 0;
+      const Fixed crossing = x + static_cast<Fixed>(static_cast<double>(low_row * one - y) * slope);
+      step_ = static_cast<Fixed>(slope * one);
+      left_ = crossing - spread + (step_ & sign_mask(step_));
+      right_ = crossing + spread + (step_ & ~sign_mask(step_));
     }
-    const int skipped = downwards ? rows_ - 1 : 0;
-    row_step_ = downwards ? -1 : 1;
+
+    const Fixed skipped = (rows_ - 1) & downwards;
     first_row_ = low_row + skipped;
     left_ += skipped * step_;
     right_ += skipped * step_;
-    step_ *= row_step_;
+    row_step_ = negated_if(downwards, 1);
+    step_ = negated_if(downwards, step_);
   }
 
   /// Offers the set cells to `accept(Cell)`, from the line's start onwards, until it takes one. Says whether it did.
   template <class Accept>
-  [[nodiscard]] bool find(Accept accept) const {
-    std::int64_t left = left_;
-    std::int64_t right = right_;
-    for (int row = first_row_, rows = rows_; rows > 0; --rows, row += row_step_, left += step_, right += step_) {
-      const int first = static_cast<int>(std::clamp(left, least_, most_) >> fraction_bits);
-      const int last = static_cast<int>(std::min(right, most_) >> fraction_bits);
-      const int clear = std::countr_zero(bits_->window(first, row) | (std::uint64_t{1} << BitRows::window_bits));
-      if (first + clear > last) [[likely]] {
+  [[gnu::always_inline]] bool find(Accept accept) const {
+    const std::ptrdiff_t byte_step = row_step_ * bits_->stride();
+    const std::uint8_t* bytes = bits_->row_bytes(first_row_);
+    // Most rows are passed on one glance at a stretch that holds the line's width wherever in a cell its edge falls.
+    const Fixed width = ((right_ - left_) >> fraction_bits) + 2;
+    const bool can_glance = width <= BitRows::window_bits;
+    const std::uint64_t glance = can_glance ? (std::uint64_t{1} << width) - 1 : 0;
+    Fixed left = left_;
+    for (Fixed rows = rows_; rows > 0; --rows, bytes += byte_step, left += step_) {
+      if (can_glance && (BitRows::window(bytes, left >> fraction_bits) & glance) == 0) [[likely]] {
         continue;
       }
-      if (find_in_row(first, last, row, accept)) return true;
+      const auto first = static_cast<int>(std::clamp(left, least_, most_ + one) >> fraction_bits);
+      const auto last = static_cast<int>(std::clamp(left + right_ - left_, least_ - one, most_) >> fraction_bits);
+      if (find_in_row(first, last, static_cast<int>(first_row_ + (rows_ - rows) * row_step_), accept)) return true;
     }
     return false;
   }
 
  private:
+  using Fixed = std::int64_t;
   static constexpr int fraction_bits = 28;
-  /// A line flatter than this is swept as its bounding box, which keeps slopes within the fixed point's range.
-  static constexpr double level_slope = 1.0 / (1 << 24);
+  static constexpr Fixed one = Fixed{1} << fraction_bits;
+  /// A line that runs further than this for each cell that it rises is swept as its bounding box, lest it overflow.
+  static constexpr Fixed flattest = 1 << 24;
 
-  static std::int64_t fixed(double value) { return static_cast<std::int64_t>(value * (1 << fraction_bits)); }
+  static Fixed fixed(float value) { return static_cast<Fixed>(value * one); }
+  static Fixed sign_mask(Fixed value) { return value >> 63; }
+  static Fixed negated_if(Fixed mask, Fixed value) { return (value ^ mask) - mask; }
+  static void swap_if(Fixed mask, Fixed& a, Fixed& b) {
+    const Fixed difference = (a ^ b) & mask;
+    a ^= difference;
+    b ^= difference;
+  }
 
   template <class Accept>
   bool find_in_row(int first, int last, int row, Accept& accept) const {
@@ -91,17 +110,35 @@ class Sweep {
     return false;
   }
 
-  bool steep_;
   const BitRows* bits_;
+  bool steep_;
   bool leftwards_;
-  int first_row_;
-  int row_step_;
-  int rows_;
-  std::int64_t least_;  ///< The line's bounds along a row.
-  std::int64_t most_;
-  std::int64_t left_;  ///< Its edges in the first row, were it endless.
-  std::int64_t right_;
-  std::int64_t step_ = 0;  ///< How far the edges move with each row.
+  Fixed first_row_;
+  Fixed row_step_;
+  Fixed rows_;
+  Fixed least_;  ///< The line's bounds along a row.
+  Fixed most_;
+  Fixed left_;  ///< Its edges in the first row, were it endless.
+  Fixed right_;
+  Fixed step_ = 0;  ///< How far the edges move with each row.
 };
+
+/// A place in cells, kept just inside the map, so that one on its very edge does not count as in the wall beyond.
+inline Vec2 in_cells(const Terrain& terrain, Vec2 place) {
+  constexpr float inset = 1.0F / 1024;
+  const Vec2 cells = place * terrain.cells_per_metre();
+  const Vec2 most = Vec2(terrain.map().width, terrain.map().height) - inset;
+  return glm::clamp(cells, Vec2(inset), most);
+}
+
+/// The share of `way` after which a line from `from` enters a cell that lies on it. Both are in metres.
+inline float share_to_enter(const Terrain& terrain, Vec2 from, Vec2 way, Cell cell) {
+  float share = 0;
+  for (const int axis : {0, 1}) {
+    const float face = static_cast<float>(cell[axis] + (way[axis] < 0 ? 1 : 0)) * terrain.map().cell;
+    if (way[axis] != 0) share = std::max(share, (face - from[axis]) / way[axis]);
+  }
+  return share;
+}
 
 }  // namespace sitrep

@@ -29,6 +29,22 @@ BitGrid cells_of(const GroundMap& map, const GroundSet& wanted) {
   return BitGrid(std::move(bits));
 }
 
+BitGrid find_speed_borders(const Terrain& terrain) {
+  BitRows borders(terrain.map().width, terrain.map().height, false);
+  const auto compare = [&](Cell a, Cell b) {
+    if (terrain.speed_of_cell(a.x, a.y) == terrain.speed_of_cell(b.x, b.y)) return;
+    borders.set(a.x, a.y);
+    borders.set(b.x, b.y);
+  };
+  for (int row = 0; row < borders.height(); ++row) {
+    for (int column = 0; column < borders.width(); ++column) {
+      if (column > 0) compare({column - 1, row}, {column, row});
+      if (row > 0) compare({column, row - 1}, {column, row});
+    }
+  }
+  return BitGrid(std::move(borders));
+}
+
 /// Limits each cell of a row to one ring more than the three cells that it touches in the row before.
 void limit_by_row(std::uint8_t* rings, const std::uint8_t* before, int width) {
   constexpr std::uint8_t most = 254;
@@ -89,13 +105,8 @@ Terrain::Terrain(GroundMap map, std::span<const GroundDef> grounds)
   }
   unwalkable_ = cells_of(map_, unwalkable);
   if (opaque != unwalkable) opaque_ = cells_of(map_, opaque);
+  if (!uniform_) speed_borders_ = find_speed_borders(*this);
   room_ = measure_room(unwalkable_.rows);
-}
-
-bool Terrain::fits(Vec2 place, float radius) const {
-  // Half the allowance, so that a body that fits can always set out.
-  const float core = radius - graze / 2;
-  return contains(place) && (room_at(place) >= radius || !nearest_wall(place, core));
 }
 
 std::optional<Vec2> Terrain::nearest_wall(Vec2 place, float reach) const {
@@ -114,8 +125,9 @@ std::optional<Vec2> Terrain::nearest_wall(Vec2 place, float reach) const {
     for (const int wall : {walls.previous_set(column, west, row), walls.next_set(column, east, row)}) {
       if (wall < west || wall > east) continue;
       const Vec2 point = glm::clamp(place, Vec2(wall, row) * map_.cell, Vec2(wall + 1, row + 1) * map_.cell);
-      if (distance_squared(place, point) >= least) continue;
-      least = distance_squared(place, point);
+      const float distance = distance_squared(place, point);
+      if (distance > least || (distance == least && !(nearest && is_more_central(point, *nearest)))) continue;
+      least = distance;
       nearest = point;
     }
   }

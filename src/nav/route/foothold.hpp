@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "nav/passage.hpp"
+#include "nav/route/network.hpp"
+
+namespace sitrep::route {
+
+/// The region of every niche that holds a wide body but no part of the network. Only a straight walk joins two such.
+inline constexpr int niche_region = -2;
+
+/// Where one end of a route joins the network.
+struct Foothold {
+  Vec2 place{};   ///< The end, or the nearest place to it where the body fits.
+  Spot spot{};    ///< A lattice point or a pinch's mouth, a short straight walk from `place`.
+  Anchor anchor;  ///< For a mouth, the mouth itself.
+  bool is_mouth = false;
+
+  [[nodiscard]] bool exists() const { return anchor.region != no_region; }
+};
+
+/// One that does not exist if the body fits nowhere near the place.
+Foothold foothold_at(const Network& network, Vec2 place);
+
+inline bool are_joined(const Lattice& lattice, const Foothold& start, const Foothold& goal) {
+  if (!start.exists() || start.anchor.region != goal.anchor.region) return false;
+  return start.anchor.region != niche_region || can_walk(lattice.terrain(), start.place, goal.place, lattice.radius());
+}
+
+/// Fills `links` with a foothold's links into the waypoint graph.
+void link_to_waypoints(const Network& network, const Foothold& foothold, std::vector<Link>& links);
+
+}  // namespace sitrep::route
