@@ -62,12 +62,23 @@ class Checker {
 
   void check_mission(Document document) {
     const Origin file = Origin::of_file(document.source.path);
-    const std::optional<Suite> suite = open_suite(document.kind, std::move(document.source), diagnostics_);
+    const std::optional<Suite> suite = open_suite(document.kind, document.source, diagnostics_);
+    if (!suite && document.kind == FileKind::mission) check_sound_parts(std::move(document.source));
     if (!suite) return;
     if (suite->mission) {
       for (const auto& part : suite->mission->source.files) passed_.insert(identity_of(part.first));
     } else {
       diagnostics_.add({Severity::note, file, fmt::format("set {} to check its mission too", suite->unset_variable)});
+    }
+  }
+
+  /// Warnings are left out, since they may be about what a faulty part would have supplied.
+  void check_sound_parts(MissionSource source) {
+    Diagnostics found;
+    if (std::optional<Mission> mission = salvage_mission(std::move(source)))
+      prepare_mission(std::move(*mission), found);
+    for (const Diagnostic& diagnostic : found.all()) {
+      if (diagnostic.severity == Severity::error) diagnostics_.add(diagnostic);
     }
   }
 

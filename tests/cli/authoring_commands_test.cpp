@@ -59,6 +59,19 @@ TEST_F(Program, CheckSearchesFoldersForEveryKindOfFile) {
   }
 }
 
+TEST_F(Program, CheckFindsASpawnInAWallInTheSamePassAsOtherFaults) {
+  write("m.yaml", R"(format: 1
+nmae: a
+terrain: { flat: [40, 30], patches: [{ ground: wall, from: [0, 0], to: [20, 30] }] }
+teams:
+  red: { spawns: [{ at: [5, 5], radius: 1 }], bots: { count: 1, classes: { rifelman: 1 }, commander: nobody } }
+  blue: { spawns: [{ at: [east, 5], radius: 1 }], bots: { count: 1 } }
+)");
+  const Printed printed = shell("sitrep check m.yaml");
+  EXPECT_THAT(printed.err, testing::ContainsRegex("m.yaml:5:.* in a wall"));
+  EXPECT_EQ(printed.out, "Checked 1 file: 5 errors, 0 warnings.\n");
+}
+
 TEST_F(Program, CheckLetsContentLeanOnOtherContentOfItsMission) {
   write("my packs/guns.yaml", "format: 1\nweapons: { musket: {} }");
   write("my packs/troops.yaml", "format: 1\nclasses: { musketeer: { weapon: musket } }");

@@ -6,10 +6,12 @@
 #include <filesystem>
 
 #include "formats/mission/built_in.hpp"
+#include "formats/mission/prune.hpp"
 #include "formats/mission/resolve.hpp"
 #include "formats/mission/validate.hpp"
 #include "formats/terrain/ground_map.hpp"
 #include "formats/text/read_file.hpp"
+#include "formats/text/wording.hpp"
 #include "formats/yaml/parse.hpp"
 #include "formats/yaml/record_reader.hpp"
 #include "formats/yaml/setting.hpp"
@@ -18,6 +20,7 @@ namespace sitrep {
 namespace {
 
 constexpr std::string_view built_in_folder = "<built-in>/";
+constexpr std::string_view start_of_a_save = "SQLite format 3";
 
 /// Reads the files of one source, and keeps each in it. The diagnostics must hold no earlier faults.
 class Loader {
@@ -35,7 +38,16 @@ class Loader {
     for (const Reference& file : content_files(*root))
       read_content(path_beside(source_.path, file.name), file.origin, mission.library);
     yaml::RecordReader(tree_, diagnostics_).read(*root, {}, mission);
+    root_ = *root;
     return mission;
+  }
+
+  /// Whether the mission that was read has no fault under `terrain`.
+  [[nodiscard]] bool has_sound_terrain() const {
+    Diagnostics found;
+    TerrainDef terrain;
+    yaml::RecordReader(tree_, found).read(tree_.find(root_, "terrain"), {}, terrain);
+    return found.error_count() == 0;
   }
 
   TestFileDef read_test_file() {
@@ -95,6 +107,10 @@ class Loader {
   std::optional<yaml::Node> parse(const std::string& name, const Origin& named_at) {
     const std::string* text = fetch(name, named_at, limits::text_bytes);
     if (text == nullptr) return std::nullopt;
+    if (text->starts_with(start_of_a_save)) {
+      diagnostics_.error(Origin::of_file(name), "this looks like a save, not YAML; give it to sitrep run --resume");
+      return std::nullopt;
+    }
     const std::optional<yaml::Node> root = yaml::parse(tree_, tree_.add_file(name), *text, diagnostics_);
     if (!root || root->kind == yaml::Kind::map) return root;
     diagnostics_.error(tree_.origin(*root),
@@ -106,18 +122,18 @@ class Loader {
   MissionSource& source_;
   Diagnostics& diagnostics_;
   yaml::Tree tree_;
+  yaml::Node root_;
 };
 
-std::optional<Mission> assemble_mission(MissionSource source, Diagnostics& diagnostics) {
-  std::optional<MissionDef> def = Loader(source, diagnostics).read_mission();
-  if (!def) return std::nullopt;
-  resolve_references(*def, diagnostics);
-  validate(*def, diagnostics);
-  const std::optional<Grid> grid = Loader(source, diagnostics).read_map(def->terrain.grid);
+/// Takes a mission whose references are resolved the rest of the way.
+std::optional<Mission> complete_mission(MissionDef def, MissionSource source, Diagnostics& diagnostics) {
+  validate(def, diagnostics);
+  const std::optional<Grid> grid = Loader(source, diagnostics).read_map(def.terrain.grid);
   if (diagnostics.error_count() > 0) return std::nullopt;
-  number_sides(*def);
-  GroundMap ground = lay_out_ground(def->terrain, grid, def->library.grounds, diagnostics);
-  return Mission{std::move(*def), std::move(ground), std::move(source)};
+  number_sides(def);
+  GroundMap ground = lay_out_ground(def.terrain, grid, def.library.grounds, diagnostics);
+  if (diagnostics.error_count() > 0) return std::nullopt;
+  return Mission{std::move(def), std::move(ground), std::move(source)};
 }
 
 /// Hands `found` on to the caller's diagnostics, and returns whether it is free of errors.
@@ -130,9 +146,24 @@ bool pass_on(const Diagnostics& found, Diagnostics& diagnostics) {
 
 std::optional<Mission> load_mission(MissionSource source, Diagnostics& diagnostics) {
   Diagnostics found;
-  std::optional<Mission> mission = assemble_mission(std::move(source), found);
-  if (!pass_on(found, diagnostics)) return std::nullopt;
+  std::optional<Mission> mission;
+  if (std::optional<MissionDef> def = Loader(source, found).read_mission()) {
+    resolve_references(*def, found);
+    mission = complete_mission(std::move(*def), std::move(source), found);
+  }
+  pass_on(found, diagnostics);
   return mission;
+}
+
+std::optional<Mission> salvage_mission(MissionSource source) {
+  Diagnostics known;
+  Loader loader(source, known);
+  std::optional<MissionDef> def = loader.read_mission();
+  if (!def || is_flooded(known) || !loader.has_sound_terrain()) return std::nullopt;
+  resolve_references(*def, known);
+  if (!prune_faulty_parts(*def)) return std::nullopt;
+  Diagnostics remaining;
+  return complete_mission(std::move(*def), std::move(source), remaining);
 }
 
 std::optional<ContentDef> load_content(MissionSource source, Diagnostics& diagnostics) {

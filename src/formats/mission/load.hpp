@@ -28,6 +28,10 @@ struct Mission {
 /// Reports every fault that it can find, and returns nothing if one was an error.
 std::optional<Mission> load_mission(MissionSource source, Diagnostics& diagnostics);
 
+/// The sound parts of a mission that does not load, so that they can be checked against the ground in the same pass.
+/// Nothing if the terrain itself is at fault. It is not for fighting.
+std::optional<Mission> salvage_mission(MissionSource source);
+
 /// A content file on its own, laid over the built-in content.
 std::optional<ContentDef> load_content(MissionSource source, Diagnostics& diagnostics);
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 
 #include "formats/text/wording.hpp"
 
@@ -86,8 +87,8 @@ GroundMap lay_out_ground(const TerrainDef& terrain, const std::optional<Grid>& g
   if (grid) {
     const Legend legend = legend_of(terrain, grounds);
     auto cell = map.cells.begin();
-    for (auto row = grid->rows.rbegin(); row != grid->rows.rend(); ++row) {
-      cell = std::ranges::transform(*row, cell, [&](unsigned char symbol) { return legend[symbol]; }).out;
+    for (const std::string_view row : std::views::reverse(grid->rows)) {
+      cell = std::ranges::transform(row, cell, [&](unsigned char symbol) { return legend[symbol]; }).out;
     }
   }
   for (const PatchDef& patch : terrain.patches) paint(patch, map, diagnostics);
