@@ -1,6 +1,7 @@
 #include "cli/check_command.hpp"
 #include "cli/command.hpp"
 #include "cli/new_command.hpp"
+#include "cli/route_command.hpp"
 #include "cli/run_command.hpp"
 #include "cli/schema_command.hpp"
 #include "cli/test_command.hpp"
@@ -9,7 +10,8 @@ namespace sitrep {
 
 std::vector<Subcommand> all_commands() {
   return {
-      run_command(), check_command(), test_command(), new_command(), schema_command(), reference_command(),
+      run_command(), check_command(),  test_command(),      route_command(),
+      new_command(), schema_command(), reference_command(),
   };
 }
 

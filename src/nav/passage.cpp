@@ -7,6 +7,21 @@
 namespace sitrep {
 namespace {
 
+constexpr float long_walk = 128;    ///< Cells.
+constexpr float shortest_hop = 24;  ///< Cells. Sweeping is quicker for less.
+
+/// How far towards `to` a body gets by hops that each stay within the room round their start.
+Vec2 hop_through_room(const Terrain& terrain, Vec2 from, Vec2 to, float radius) {
+  const float length = glm::distance(from, to);
+  Vec2 place = from;
+  for (float covered = 0; covered < length; place = from + (to - from) * (covered / length)) {
+    const float hop = terrain.room_at(place) - radius;
+    if (hop < shortest_hop * terrain.map().cell) return place;
+    covered += hop;
+  }
+  return to;
+}
+
 /// Whether a cell that the sweep found is truly touched, and not just beyond one of the line's round ends. In cells.
 bool touches(Cell cell, Vec2 from, Vec2 to, float radius) {
   const Vec2 low(cell);
@@ -76,6 +91,10 @@ float longest_step_squared(const Terrain& terrain, float radius) {
 bool can_walk(const Terrain& terrain, Vec2 from, Vec2 to, float radius) {
   const float core = radius - graze;
   if (!terrain.contains(from, core) || !terrain.contains(to, core)) return false;
+  if (distance_squared(from, to) > square(long_walk * terrain.map().cell)) {
+    from = hop_through_room(terrain, from, to, radius);
+    to = hop_through_room(terrain, to, from, radius);
+  }
   const float scale = terrain.cells_per_metre();
   from *= scale;
   to *= scale;

@@ -89,6 +89,16 @@ inline double share_before_box(Exact from, Exact to, Exact low, Exact high) {
   return enter <= leave ? enter : 2;
 }
 
+inline double distance_to_box(Exact from, Exact to, Exact low, Exact high) {
+  if (share_before_box(from, to, low, high) <= 1) return 0;
+  double least =
+      std::min(glm::distance(from, glm::clamp(from, low, high)), glm::distance(to, glm::clamp(to, low, high)));
+  for (const Exact corner : {low, high, Exact(low.x, high.y), Exact(high.x, low.y)}) {
+    least = std::min(least, distance_to_line(corner, from, to));
+  }
+  return least;
+}
+
 /// Calls `visit(low, high)` with the corners of every wall cell.
 template <class Visit>
 void for_each_wall(const GroundMap& map, Visit visit) {
@@ -106,12 +116,7 @@ inline double clearance(const Terrain& terrain, Exact from, Exact to) {
   double least = std::min(to_edges.x, to_edges.y);
   for_each_wall(terrain.map(), [&](Exact low, Exact high) {
     const Exact apart = glm::max(low - glm::max(from, to), glm::min(from, to) - high);
-    if (std::max(apart.x, apart.y) > least) return;
-    if (share_before_box(from, to, low, high) <= 1) least = 0;
-    for (const Exact end : {from, to}) least = std::min(least, glm::distance(end, glm::clamp(end, low, high)));
-    for (const Exact corner : {low, high, Exact(low.x, high.y), Exact(high.x, low.y)}) {
-      least = std::min(least, distance_to_line(corner, from, to));
-    }
+    if (std::max(apart.x, apart.y) <= least) least = std::min(least, distance_to_box(from, to, low, high));
   });
   return least;
 }

@@ -58,6 +58,22 @@ TEST(Passage, CanWalkAgreesWithMeasuringToEveryWall) {
   }
 }
 
+TEST(Passage, ALongWalkOverOpenGroundStillMeetsOneWall) {
+  GroundMap map = open_field(900, 600);
+  paint(map, {450, 300}, {451, 301}, wall);
+  const Terrain terrain = terrain_of(std::move(map));
+  EXPECT_FALSE(can_walk(terrain, {100, 299.7}, {800, 299.7}, soldier));
+  EXPECT_TRUE(can_walk(terrain, {100, 299.5}, {800, 299.5}, soldier));
+  EXPECT_FALSE(can_walk(terrain, {150, 100}, {750, 500}, soldier));
+  EXPECT_TRUE(can_walk(terrain, {150, 100}, {750, 200}, soldier));
+}
+
+TEST(Passage, SlowGroundCostsItsShareOfALine) {
+  const Terrain terrain = drawn({"..mmmm..", "..mmmm..", "..mmmm..", "..mmmm..", "..mmmm..", "..mmmm.."}, 2);
+  EXPECT_NEAR(walking_cost(terrain, {0, 0}, {16, 12}), 10 + 10 / mud_speed, 1e-3);
+  EXPECT_NEAR(walking_cost(terrain, {8, 7}, {1, 7}), 3 + 4 / mud_speed, 1e-3);
+}
+
 TEST(Passage, ASlidingBodyStaysOutOfWallsAndIsLeftAloneInTheOpen) {
   for (int seed = 0; seed < 20; ++seed) {
     const Terrain terrain = scattered(seed);
