@@ -74,7 +74,9 @@ void Thinker::follow_order(const Scene& scene, Minds& minds, int row, Thoughts& 
     follower_.add(scene, row, travel);
   } else {
     stand(scene, minds, row);
-    if (travel.stage != Stage::arrived) thoughts.route_claims.push_back(row);
+    if (travel.stage == Stage::arrived) return;
+    thoughts.route_claims.push_back(row);
+    minds.decide_at[row] = scene.now;
   }
 }
 
