@@ -54,6 +54,12 @@ HWY_INLINE Vectors where(Mask mask, Vectors yes, Vectors no) {
   return {hn::IfThenElse(mask, yes.x, no.x), hn::IfThenElse(mask, yes.y, no.y)};
 }
 
+/// The vectors that `indices` names from `index` up to `end`; past that, arbitrary ones.
+HWY_INLINE Vectors gather(const float* xs, const float* ys, const std::int32_t* indices, int index, int end) {
+  const Ints safe = hn::IfThenElseZero(hn::RebindMask(ints, before(index, end)), load(indices + index));
+  return {hn::GatherIndex(floats, xs, safe), hn::GatherIndex(floats, ys, safe)};
+}
+
 /// Shortens the vectors that are longer than `limit`.
 HWY_INLINE Vectors capped(Vectors vectors, Floats limit) {
   const Floats length = hn::Sqrt(dot(vectors, vectors));

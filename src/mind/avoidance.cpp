@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "base/random.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "mind/avoidance.cpp"
 #include <hwy/foreach_target.h>
@@ -13,62 +15,144 @@ HWY_BEFORE_NAMESPACE();
 namespace sitrep::HWY_NAMESPACE {
 namespace {
 
-/// The room that walkers like to leave when they pass, in metres.
-constexpr float passing_gap = 0.15F;
-/// How far ahead a collision matters, in seconds.
-constexpr float foresight = 1.5F;
-/// The time allowed for a swerve on top of the time to the collision, in seconds.
-constexpr float swerve_time = 0.35F;
-/// Walkers act as if those coming at them were this many seconds of their speed farther left, so both keep right.
-constexpr float keep_right = 0.01F;
-/// How fast bodies that overlap part, in m/s for each metre of overlap.
-constexpr float stiffness = 10;
-/// The share of the speed at which they close that each of two touching bodies gives up.
-constexpr float braking = 0.5F;
+// Metres, seconds and m/s.
+
+/// The room that walkers like to leave when they pass, and the share of what is lacking that each makes.
+constexpr float passing_gap = 0.4F;
+constexpr float dodging_share = 0.5F;
+/// The time allowed for a dodge, on top of the time until the two are closest.
+constexpr float dodging_time = 0.5F;
+/// Two that close more slowly than this are treated more and more as standing side by side.
+constexpr float slow_closing = 0.35F;
+/// A walker dodges as if it were this much farther right, so two who meet head-on both keep right.
+constexpr float keep_right = 0.02F;
+/// The fastest dodge of a walker whose way is clear, and of one that is held up.
+constexpr float free_dodge = 3.8F;
+constexpr float held_dodge = 0.8F;
+
+/// A walker stays this long behind a body in its path; those beyond `following_gap` do not count.
+constexpr float following_time = 0.18F;
+constexpr float following_gap = 0.6F;
+/// The share of their two radii within which a body is in a walker's path. It brushes past the rest.
+constexpr float path_share = 0.5F;
+/// How much the right of way counts against being in front.
+constexpr float precedence = 1.7F;
+/// How fast a walker backs off from one who goes first, and nudges aside one who is standing.
+constexpr float backing_speed = 1.7F;
+constexpr float nudging_speed = 0.4F;
+
+/// Bodies nearer than `contact_gap` part at `stiffness` for each metre that they lack.
+constexpr float contact_gap = 0.08F;
+constexpr float stiffness = 12;
+
 /// The most bodies of one cell that are avoided. No more fit in it unless they overlap.
 constexpr int most_in_cell = 24;
-/// A swerve slower than this is not worth a step, in m/s.
-constexpr float slightest_swerve = 0.1F;
+/// A swerve slower than this is not worth a step.
+constexpr float slightest_swerve = 0.15F;
 constexpr float tiny = 1e-6F;
 
-/// A vector's worth of consecutive entries, which are all swerving round the same candidates.
-struct Walkers {
-  Vectors place;
-  Vectors intent;
-  Floats radius;
-  Vectors swerve;
-  Floats coincident;  ///< How many bodies are at exactly this place, its own included.
+/// A vector's worth of consecutive entries, which all meet the same candidates. A candidate that is out of a lane's
+/// range changes nothing in that lane, so the result does not depend on who shares the vector.
+class Walkers {
+ public:
+  HWY_INLINE Walkers(const NeighbourIndex& index, const Minds& minds, Vec2 right_of_way, int first, int end)
+      : index_(index),
+        minds_(minds),
+        right_of_way_(right_of_way * precedence),
+        first_(first),
+        intent_(gather(minds.intent_x.data(), minds.intent_y.data(), index.row.data(), first, end)),
+        wanted_speed_(hn::Sqrt(dot(intent_, intent_))),
+        ahead_(times(intent_, all(1) / (wanted_speed_ + all(tiny)))),
+        place_(load(index.x.data(), index.y.data(), first)),
+        lean_{ahead_.y * all(keep_right), ahead_.x * all(-keep_right)},
+        radius_(load(&index.radius[first])),
+        speed_(wanted_speed_) {}
+
+  HWY_INLINE void meet(int other, Floats range_squared) {
+    const Vectors offset = minus(all(index_.x[other], index_.y[other]), place_);
+    const Vectors velocity = all(index_.velocity_x[other], index_.velocity_y[other]);
+    const Floats distance_squared = dot(offset, offset);
+    const Mask self = hn::RebindMask(floats, hn::Iota(ints, 0) == hn::Set(ints, other - first_));
+    const Mask near = hn::AndNot(self, distance_squared < range_squared);
+    const Floats touching = radius_ + all(index_.radius[other]);
+    dodge(near, offset, velocity, touching);
+
+    const Floats reach = touching + all(following_gap);
+    const Mask close = hn::And(near, distance_squared < reach * reach);
+    if (hn::AllFalse(floats, close)) return;
+    const Floats distance = hn::Sqrt(distance_squared);
+    part(close, offset, distance, touching);
+    follow(close, offset, distance, velocity, touching, index_.row[other]);
+  }
+
+  [[nodiscard]] HWY_INLINE Vectors swerve() const {
+    const Floats freedom = (hn::Max(speed_, all(0)) + all(tiny)) / (wanted_speed_ + all(tiny));
+    const Vectors dodge =
+        capped(times(dodge_, all(dodging_share)), all(held_dodge) + all(free_dodge - held_dodge) * freedom);
+    const Vectors sum = minus(plus(dodge, times(parting_, all(stiffness))), times(ahead_, wanted_speed_ - speed_));
+    const Vectors swerve = where(least_distance_ == all(0), plus(sum, scatter()), sum);
+    return where(dot(swerve, swerve) > all(square(slightest_swerve)), swerve, all(0, 0));
+  }
+
+ private:
+  /// Widens the gap at the moment when the two will be closest.
+  HWY_INLINE void dodge(Mask near, Vectors offset, Vectors velocity, Floats touching) {
+    const Vectors closing = minus(intent_, velocity);
+    const Floats time = hn::Max(dot(offset, closing), all(0)) / (dot(closing, closing) + all(square(slow_closing)));
+    const Vectors miss = minus(minus(offset, lean_), times(closing, time));
+    const Floats gap = hn::Sqrt(dot(miss, miss) + all(tiny));
+    const Floats lacking = hn::Max(touching + all(passing_gap) - gap, all(0));
+    dodge_ = minus(dodge_, times(miss, hn::IfThenElseZero(near, lacking / (gap * (time + all(dodging_time))))));
+  }
+
+  HWY_INLINE void part(Mask close, Vectors offset, Floats distance, Floats touching) {
+    const Floats lacking = hn::Max(touching + all(contact_gap) - distance, all(0));
+    parting_ = minus(parting_, times(offset, hn::IfThenElseZero(close, lacking / (distance + all(tiny)))));
+    least_distance_ = hn::IfThenElse(close, hn::Min(least_distance_, distance), least_distance_);
+  }
+
+  /// The test of who yields gives the two opposite answers, so they never both wait.
+  HWY_INLINE void follow(Mask close, Vectors offset, Floats distance, Vectors velocity, Floats touching, int row) {
+    const Floats across = hn::Abs(offset.x * ahead_.y - offset.y * ahead_.x);
+    Mask held = hn::And(close, hn::And(dot(offset, ahead_) > all(0), across < touching * all(path_share)));
+    Floats slowest = all(nudging_speed);
+    if (const Vec2 theirs{minds_.intent_x[row], minds_.intent_y[row]}; theirs != Vec2(0)) {
+      const Floats behind = dot(offset, plus(intent_, all(theirs.x, theirs.y)));
+      const Floats claim = dot(minus(intent_, all(theirs.x, theirs.y)), all(right_of_way_.x, right_of_way_.y));
+      held = hn::And(held, behind > distance * claim);
+      slowest = all(-backing_speed);
+    }
+    const Floats allowed = hn::Max(dot(ahead_, velocity), all(0)) + (distance - touching) * all(1 / following_time);
+    speed_ = hn::IfThenElse(held, hn::Min(speed_, hn::Max(allowed, slowest)), speed_);
+  }
+
+  /// Bodies at exactly one place have no direction to part in, so each takes one that comes from its entry.
+  [[nodiscard]] HWY_INLINE Vectors scatter() const {
+    const Ints mixed = ((hn::Iota(ints, 0) + hn::Set(ints, first_)) & hn::Set(ints, 0xFFFF)) * hn::Set(ints, 0x4F1B);
+    const auto component = [](Ints bits) HWY_ATTR {
+      return (hn::ConvertTo(floats, bits & hn::Set(ints, 0xFF)) - all(127.5F)) * all(1.0F / 64);
+    };
+    return {component(mixed), component(hn::ShiftRight<8>(mixed))};
+  }
+
+  const NeighbourIndex& index_;
+  const Minds& minds_;
+  Vec2 right_of_way_;
+  int first_;
+  Vectors intent_;
+  Floats wanted_speed_;
+  Vectors ahead_;
+  Vectors place_;
+  Vectors lean_;
+  Floats radius_;
+
+  Floats speed_;
+  Vectors dodge_ = all(0, 0);
+  Vectors parting_ = all(0, 0);
+  Floats least_distance_ = all(1);
 };
 
-/// A candidate out of range adds exactly nothing, so the sum does not depend on who shares the vector.
-HWY_INLINE void swerve_round(const NeighbourIndex& index, int other, Floats range_squared, Walkers& walkers) {
-  const Vectors offset = minus(all(index.x[other], index.y[other]), walkers.place);
-  const Vectors closing = minus(walkers.intent, all(index.velocity_x[other], index.velocity_y[other]));
-  const Floats distance_squared = dot(offset, offset);
-  const Mask apart = distance_squared > all(0);
-  const Mask near = hn::And(apart, distance_squared < range_squared);
-  const Floats touching = walkers.radius + all(index.radius[other]);
-  const Floats approach = dot(offset, closing);
-  walkers.coincident = walkers.coincident + hn::IfThenZeroElse(apart, all(1));
-
-  // Widen the gap at the moment when the two will be closest.
-  const Floats time = hn::Min(hn::Max(approach / (dot(closing, closing) + all(tiny)), all(0)), all(foresight));
-  const Vectors leftwards{closing.y * all(-keep_right), closing.x * all(keep_right)};
-  const Vectors miss = plus(minus(offset, times(closing, time)), leftwards);
-  const Floats miss_distance = hn::Sqrt(dot(miss, miss)) + all(tiny);
-  const Floats shortfall = hn::Max(touching + all(passing_gap) - miss_distance, all(0));
-  const Floats dodge = hn::IfThenElseZero(near, shortfall / (miss_distance * (time + all(swerve_time))));
-  walkers.swerve = minus(walkers.swerve, times(miss, dodge));
-
-  // Stop pushing into a body that it touches, and back out of it.
-  const Mask touches = hn::And(near, distance_squared < touching * touching);
-  if (hn::AllFalse(floats, touches)) return;
-  const Floats distance = hn::Sqrt(distance_squared) + all(tiny);
-  const Floats away = hn::Max(approach, all(0)) / distance * all(braking) + (touching - distance) * all(stiffness);
-  walkers.swerve = minus(walkers.swerve, times(offset, hn::IfThenElseZero(touches, away / distance)));
-}
-
-/// The first entry from `cursor` on whose key is at least `key`.
+/// The first entry from `cursor` on whose key is at least `key`, when that is likely to be close.
 HWY_INLINE int advance(const NeighbourIndex& index, int cursor, int key) {
   while (true) {
     const int smaller = static_cast<int>(hn::CountTrue(ints, load(&index.key[cursor]) < hn::Set(ints, key)));
@@ -77,32 +161,13 @@ HWY_INLINE int advance(const NeighbourIndex& index, int cursor, int key) {
   }
 }
 
-HWY_INLINE int first_with(const NeighbourIndex& index, int key) {
+int first_with(const NeighbourIndex& index, int key) {
   return static_cast<int>(std::lower_bound(index.key.begin(), index.key.end(), key) - index.key.begin());
-}
-
-/// Bodies at exactly one place have no direction to part in, so each takes one that comes from its row.
-HWY_INLINE Vectors scatter(Ints rows) {
-  const Ints mixed = (rows & hn::Set(ints, 0xFFFF)) * hn::Set(ints, 0x4F1B);
-  const auto component = [](Ints bits) HWY_ATTR {
-    return (hn::ConvertTo(floats, bits & hn::Set(ints, 0xFF)) - all(127.5F)) * all(1.0F / 64);
-  };
-  return {component(mixed), component(hn::ShiftRight<8>(mixed))};
 }
 
 }  // namespace
 
-void intend_headings(const Bodies& bodies, Minds& minds, Range rows) {
-  constexpr float stopping_time = 0.2F;
-  for (int row = rows.begin; row < rows.end; row += lanes()) {
-    const Vectors way =
-        minus(load(minds.heading_x.data(), minds.heading_y.data(), row), load(bodies.x.data(), bodies.y.data(), row));
-    store(capped(times(way, all(1 / stopping_time)), load(&minds.pace[row])), minds.intent_x.data(),
-          minds.intent_y.data(), row);
-  }
-}
-
-void find_swerves(const NeighbourIndex& index, const Minds& minds, Range entries, Swerves& swerves) {
+void find_swerves(const NeighbourIndex& index, const Minds& minds, Vec2 right_of_way, Range entries, Swerves& swerves) {
   // The candidates are three runs: in the strip to the south, in the walkers' own and in the one to the north.
   const std::array<int, 3> strips{-index.strip_stride, 0, index.strip_stride};
   std::array<Range, 3> runs;
@@ -113,13 +178,7 @@ void find_swerves(const NeighbourIndex& index, const Minds& minds, Range entries
   const Floats range_squared = all(square(0.99F * index.cell));
 
   for (int first = entries.begin; first < entries.end; first += lanes()) {
-    const Ints rows = hn::IfThenElseZero(hn::RebindMask(ints, before(first, entries.end)), load(&index.row[first]));
-    Walkers walkers{.place = load(index.x.data(), index.y.data(), first),
-                    .intent = {hn::GatherIndex(floats, minds.intent_x.data(), rows),
-                               hn::GatherIndex(floats, minds.intent_y.data(), rows)},
-                    .radius = load(&index.radius[first]),
-                    .swerve = all(0, 0),
-                    .coincident = all(0)};
+    Walkers walkers(index, minds, right_of_way, first, entries.end);
     const int last = std::min(first + lanes(), entries.end) - 1;
     int other = 0;
     for (std::size_t i = 0; i < runs.size(); ++i) {
@@ -129,24 +188,11 @@ void find_swerves(const NeighbourIndex& index, const Minds& minds, Range entries
         if (HWY_UNLIKELY(other >= most_in_cell && index.key[other] == index.key[other - most_in_cell])) {
           other = first_with(index, index.key[other] + 1) - 1;
         } else {
-          swerve_round(index, other, range_squared, walkers);
+          walkers.meet(other, range_squared);
         }
       }
     }
-    const Vectors swerve = where(walkers.coincident > all(1), plus(walkers.swerve, scatter(rows)), walkers.swerve);
-    store(where(dot(swerve, swerve) > all(square(slightest_swerve)), swerve, all(0, 0)), swerves.x.data(),
-          swerves.y.data(), first);
-  }
-}
-
-void intend_swerves(const NeighbourIndex& index, const Swerves& swerves, const Bodies& bodies, Minds& minds,
-                    Range rows) {
-  for (int row = rows.begin; row < rows.end; row += lanes()) {
-    const Ints entries = hn::IfThenElseZero(hn::RebindMask(ints, before(row, rows.end)), load(&index.entry_of[row]));
-    const Vectors swerve{hn::GatherIndex(floats, swerves.x.data(), entries),
-                         hn::GatherIndex(floats, swerves.y.data(), entries)};
-    const Vectors intent = plus(load(minds.intent_x.data(), minds.intent_y.data(), row), swerve);
-    store(capped(intent, load(&bodies.top_speed[row])), minds.intent_x.data(), minds.intent_y.data(), row);
+    store(walkers.swerve(), swerves.x.data(), swerves.y.data(), first);
   }
 }
 
@@ -161,20 +207,14 @@ float avoidance_range(float widest_radius) {
   return 2 * widest_radius + gap;
 }
 
-HWY_EXPORT(intend_headings);
-void intend_headings(const Bodies& bodies, Minds& minds, Range rows) {
-  HWY_DYNAMIC_DISPATCH(intend_headings)(bodies, minds, rows);
+Vec2 right_of_way_at(std::uint64_t seed, double seconds) {
+  constexpr double turn = 30;
+  return direction_of(180 * Random(seed, 0, static_cast<Tick>(seconds / turn), Purpose::right_of_way).signed_unit());
 }
 
 HWY_EXPORT(find_swerves);
-void find_swerves(const NeighbourIndex& index, const Minds& minds, Range entries, Swerves& swerves) {
-  HWY_DYNAMIC_DISPATCH(find_swerves)(index, minds, entries, swerves);
-}
-
-HWY_EXPORT(intend_swerves);
-void intend_swerves(const NeighbourIndex& index, const Swerves& swerves, const Bodies& bodies, Minds& minds,
-                    Range rows) {
-  HWY_DYNAMIC_DISPATCH(intend_swerves)(index, swerves, bodies, minds, rows);
+void find_swerves(const NeighbourIndex& index, const Minds& minds, Vec2 right_of_way, Range entries, Swerves& swerves) {
+  HWY_DYNAMIC_DISPATCH(find_swerves)(index, minds, right_of_way, entries, swerves);
 }
 
 }  // namespace sitrep

@@ -1,8 +1,8 @@
 #include "mind/thinker.hpp"
 
 #include "base/random.hpp"
-#include "mind/avoidance.hpp"
 #include "mind/due.hpp"
+#include "mind/intents.hpp"
 #include "mind/progress.hpp"
 #include "mind/tactics.hpp"
 

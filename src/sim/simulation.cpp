@@ -2,6 +2,7 @@
 
 #include "command/intelligence.hpp"
 #include "command/squads.hpp"
+#include "mind/intents.hpp"
 #include "rules/capture.hpp"
 #include "rules/forces.hpp"
 #include "rules/scoring.hpp"
@@ -99,13 +100,14 @@ void Simulation::grant_and_aim(const Scene& scene) {
   const Chunks entries = rows();
   const Chunks shots{static_cast<int>(state_.shots.size()), shots_per_job};
   const int searches = route_desk_.choose(scene, minds);
+  const Vec2 right_of_way = right_of_way_at(state_.seed, theatre_.seconds(state_.tick));
   swerves_.x.resize(entries.total);
   swerves_.y.resize(entries.total);
   if (std::ssize(yields_) < shots.count()) yields_.resize(shots.count());
 
   run(entries.count() + shots.count() + searches, [&](int job, int worker) {
     if (job < entries.count()) {
-      find_swerves(neighbours_, minds, entries[job], swerves_);
+      find_swerves(neighbours_, minds, right_of_way, entries[job], swerves_);
     } else if (job -= entries.count(); job < shots.count()) {
       fly_shots(std::span(state_.shots).subspan(shots[job].begin, shots[job].size()), scene.bodies, by_side_, theatre_,
                 benches_[worker].nearby, yields_[job].hits);

@@ -21,7 +21,7 @@ HWY_INLINE int keep_lanes(Mask keep, Vectors offsets, Ints items, Nearby& found,
 }
 
 template <class Test>
-HWY_INLINE void gather(const PlaceGrid& grid, int layer, Vec2 origin, Vec2 low, Vec2 high, const Test& test,
+HWY_INLINE void gather_box(const PlaceGrid& grid, int layer, Vec2 origin, Vec2 low, Vec2 high, const Test& test,
                        Nearby& found) {
   int count = found.count;
   grid.for_each_run(layer, low, high, [&](Range run) HWY_ATTR {
@@ -49,7 +49,7 @@ HWY_INLINE Mask crosses_bar(Floats along, Floats across, float away, float low, 
 
 void gather_within(const PlaceGrid& grid, int layer, Vec2 centre, float radius, Nearby& found) {
   const auto inside = [&](Vectors offsets) HWY_ATTR { return dot(offsets, offsets) <= all(radius * radius); };
-  gather(grid, layer, centre, centre - radius, centre + radius, inside, found);
+  gather_box(grid, layer, centre, centre - radius, centre + radius, inside, found);
 }
 
 void gather_along(const PlaceGrid& grid, int layer, Vec2 from, Vec2 to, float margin, Nearby& found) {
@@ -61,7 +61,7 @@ void gather_along(const PlaceGrid& grid, int layer, Vec2 from, Vec2 to, float ma
     return hn::And(along <= all(half_length + margin), across <= all(margin));
   };
   const float corner = margin * (std::abs(ahead.x) + std::abs(ahead.y));
-  gather(grid, layer, from, glm::min(from, to) - corner, glm::max(from, to) + corner, inside, found);
+  gather_box(grid, layer, from, glm::min(from, to) - corner, glm::max(from, to) + corner, inside, found);
 }
 
 int count_within(const PlaceGrid& grid, int layer, Vec2 centre, float radius) {

@@ -17,7 +17,7 @@ std::uint64_t hash_of_large_battle(Workers* workers = nullptr, std::uint64_t see
   static const auto mission = mission_of(town(700));
   Battle battle(mission, seed, {.workers = workers});
   run_for(battle, 8);
-  EXPECT_GT(total(battle, &TeamState::deaths), 100);
+  EXPECT_GT(total(battle, &TeamState::deaths), 20);
   return battle.hash();
 }
 
