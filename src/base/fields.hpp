@@ -60,6 +60,19 @@ void for_each_field(Type& record, const Visit& visit) {
   }(std::make_integer_sequence<int, field_count<Type>>{});
 }
 
+/// Calls `visit(member of first, member of second)` for each field.
+template <Record Type, class Visit>
+void for_each_field_pair(Type& first, Type& second, const Visit& visit) {
+  const auto visit_pair = [&](auto index) {
+    Type::visit_field(index, first, [&](const FieldInfo& /*unused*/, auto& one) {
+      Type::visit_field(index, second, [&](const FieldInfo& /*unused*/, auto& other) { visit(one, other); });
+    });
+  };
+  [&]<int... Index>(std::integer_sequence<int, Index...>) {
+    (visit_pair(FieldIndex<Index>{}), ...);
+  }(std::make_integer_sequence<int, field_count<Type>>{});
+}
+
 }  // namespace sitrep
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are types and names.

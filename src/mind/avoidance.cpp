@@ -46,10 +46,16 @@ constexpr float contact_gap = 0.08F;
 constexpr float stiffness = 12;
 
 /// The most bodies of one cell that are avoided. No more fit in it unless they overlap.
-constexpr int most_in_cell = 24;
+constexpr int most_in_cell = 12;
+/// Each walker has neighbours in three strips, a range's worth of cells to either side.
+constexpr int most_neighbours = most_lanes * 3 * (2 * cells_per_range + 1) * most_in_cell + 1;
 /// A swerve slower than this is not worth a step.
 constexpr float slightest_swerve = 0.15F;
 constexpr float tiny = 1e-6F;
+
+int first_with(const NeighbourIndex& index, int key) {
+  return static_cast<int>(std::lower_bound(index.key.begin(), index.key.end(), key) - index.key.begin());
+}
 
 /// A vector's worth of consecutive entries, which all meet the same candidates. A candidate that is out of a lane's
 /// range changes nothing in that lane, so the result does not depend on who shares the vector.
@@ -59,7 +65,9 @@ class Walkers {
       : index_(index),
         minds_(minds),
         right_of_way_(right_of_way * precedence),
-        first_(first),
+        // A little under the range, so that rounding cannot put a neighbour beyond the cells that are searched.
+        range_squared_(all(square(0.99F * index.range))),
+        entry_(hn::Iota(ints, 0) + hn::Set(ints, first)),
         intent_(gather(minds.intent_x.data(), minds.intent_y.data(), index.row.data(), first, end)),
         wanted_speed_(hn::Sqrt(dot(intent_, intent_))),
         ahead_(times(intent_, all(1) / (wanted_speed_ + all(tiny)))),
@@ -68,21 +76,35 @@ class Walkers {
         radius_(load(&index.radius[first])),
         speed_(wanted_speed_) {}
 
-  HWY_INLINE void meet(int other, Floats range_squared) {
-    const Vectors offset = minus(all(index_.x[other], index_.y[other]), place_);
-    const Vectors velocity = all(index_.velocity_x[other], index_.velocity_y[other]);
-    const Floats distance_squared = dot(offset, offset);
-    const Mask self = hn::RebindMask(floats, hn::Iota(ints, 0) == hn::Set(ints, other - first_));
-    const Mask near = hn::AndNot(self, distance_squared < range_squared);
-    const Floats touching = radius_ + all(index_.radius[other]);
-    dodge(near, offset, velocity, touching);
-
-    const Floats reach = touching + all(following_gap);
-    const Mask close = hn::And(near, distance_squared < reach * reach);
-    if (hn::AllFalse(floats, close)) return;
-    const Floats distance = hn::Sqrt(distance_squared);
-    part(close, offset, distance, touching);
-    follow(close, offset, distance, velocity, touching, index_.row[other]);
+  /// Sifts first and sums afterwards, since a branch for each candidate would be a coin toss. The runs are in order and
+  /// may overlap.
+  HWY_INLINE void meet(std::span<const Range> runs) {
+    // NOLINTBEGIN(*-member-init): written before they are read.
+    std::array<int, most_neighbours> near;
+    std::array<int, most_neighbours> close;
+    // NOLINTEND(*-member-init)
+    std::size_t near_count = 0;
+    std::size_t close_count = 0;
+    int other = 0;
+    for (const Range run : runs) {
+      for (other = std::max(other, run.begin); other < run.end; ++other) {
+        if (HWY_UNLIKELY(index_.key[other] == index_.key[std::max(other - most_in_cell, 0)] && other >= most_in_cell)) {
+          other = first_with(index_, index_.key[other] + 1) - 1;
+          continue;
+        }
+        const Pair pair = pair_with(other);
+        near[near_count] = close[close_count] = other;
+        near_count += hn::AllFalse(floats, pair.near) ? 0 : 1;
+        close_count += hn::AllFalse(floats, pair.close) ? 0 : 1;
+      }
+    }
+    for (std::size_t i = 0; i < near_count; ++i) dodge(pair_with(near[i]));
+    for (std::size_t i = 0; i < close_count; ++i) {
+      const Pair pair = pair_with(close[i]);
+      const Floats distance = hn::Sqrt(dot(pair.offset, pair.offset));
+      part(pair, distance);
+      follow(pair, distance, index_.row[close[i]]);
+    }
   }
 
   [[nodiscard]] HWY_INLINE Vectors swerve() const {
@@ -95,40 +117,66 @@ class Walkers {
   }
 
  private:
-  /// Widens the gap at the moment when the two will be closest.
-  HWY_INLINE void dodge(Mask near, Vectors offset, Vectors velocity, Floats touching) {
-    const Vectors closing = minus(intent_, velocity);
-    const Floats time = hn::Max(dot(offset, closing), all(0)) / (dot(closing, closing) + all(square(slow_closing)));
-    const Vectors miss = minus(minus(offset, lean_), times(closing, time));
-    const Floats gap = hn::Sqrt(dot(miss, miss) + all(tiny));
-    const Floats lacking = hn::Max(touching + all(passing_gap) - gap, all(0));
-    dodge_ = minus(dodge_, times(miss, hn::IfThenElseZero(near, lacking / (gap * (time + all(dodging_time))))));
+  /// One other body, as each walker sees it.
+  struct Pair {
+    Vectors offset;
+    Vectors velocity;
+    Floats touching;  ///< The distance at which they touch.
+    Mask near;
+    Mask close;
+  };
+
+  [[nodiscard]] HWY_INLINE Pair pair_with(int other) const {
+    const Vectors offset = minus(all(index_.x[other], index_.y[other]), place_);
+    const Floats distance_squared = dot(offset, offset);
+    const Mask another = hn::RebindMask(floats, entry_ != hn::Set(ints, other));
+    const Floats touching = radius_ + all(index_.radius[other]);
+    const Floats reach = touching + all(following_gap);
+    return {.offset = offset,
+            .velocity = all(index_.velocity_x[other], index_.velocity_y[other]),
+            .touching = touching,
+            .near = hn::And(another, distance_squared < range_squared_),
+            .close = hn::And(another, distance_squared < reach * reach)};
   }
 
-  HWY_INLINE void part(Mask close, Vectors offset, Floats distance, Floats touching) {
-    const Floats lacking = hn::Max(touching + all(contact_gap) - distance, all(0));
-    parting_ = minus(parting_, times(offset, hn::IfThenElseZero(close, lacking / (distance + all(tiny)))));
-    least_distance_ = hn::IfThenElse(close, hn::Min(least_distance_, distance), least_distance_);
+  /// Widens the gap at the moment when the two will be closest. That time, and the lengths that follow from it, are
+  /// all `scale` times too large, which saves a division.
+  HWY_INLINE void dodge(const Pair& pair) {
+    const Vectors closing = minus(intent_, pair.velocity);
+    const Vectors offset = minus(pair.offset, lean_);
+    const Floats scale = dot(closing, closing) + all(square(slow_closing));
+    const Floats time = hn::Max(dot(offset, closing), all(0));
+    const Vectors miss = minus(times(offset, scale), times(closing, time));
+    const Floats gap = hn::Sqrt(dot(miss, miss) + all(square(tiny)));
+    const Floats lacking = hn::Max((pair.touching + all(passing_gap)) * scale - gap, all(0));
+    const Floats share = lacking / (gap * (time + scale * all(dodging_time)));
+    dodge_ = minus(dodge_, times(miss, hn::IfThenElseZero(pair.near, share)));
+  }
+
+  HWY_INLINE void part(const Pair& pair, Floats distance) {
+    const Floats lacking = hn::Max(pair.touching + all(contact_gap) - distance, all(0));
+    parting_ = minus(parting_, times(pair.offset, hn::IfThenElseZero(pair.close, lacking / (distance + all(tiny)))));
+    least_distance_ = hn::IfThenElse(pair.close, hn::Min(least_distance_, distance), least_distance_);
   }
 
   /// The test of who yields gives the two opposite answers, so they never both wait.
-  HWY_INLINE void follow(Mask close, Vectors offset, Floats distance, Vectors velocity, Floats touching, int row) {
-    const Floats across = hn::Abs(offset.x * ahead_.y - offset.y * ahead_.x);
-    Mask held = hn::And(close, hn::And(dot(offset, ahead_) > all(0), across < touching * all(path_share)));
-    Floats slowest = all(nudging_speed);
-    if (const Vec2 theirs{minds_.intent_x[row], minds_.intent_y[row]}; theirs != Vec2(0)) {
-      const Floats behind = dot(offset, plus(intent_, all(theirs.x, theirs.y)));
-      const Floats claim = dot(minus(intent_, all(theirs.x, theirs.y)), all(right_of_way_.x, right_of_way_.y));
-      held = hn::And(held, behind > distance * claim);
-      slowest = all(-backing_speed);
-    }
-    const Floats allowed = hn::Max(dot(ahead_, velocity), all(0)) + (distance - touching) * all(1 / following_time);
+  HWY_INLINE void follow(const Pair& pair, Floats distance, int row) {
+    const Floats across = hn::Abs(pair.offset.x * ahead_.y - pair.offset.y * ahead_.x);
+    const Mask in_path = hn::And(dot(pair.offset, ahead_) > all(0), across < pair.touching * all(path_share));
+    const Vectors theirs = all(minds_.intent_x[row], minds_.intent_y[row]);
+    const Mask standing = dot(theirs, theirs) == all(0);
+    const Floats claim = dot(minus(intent_, theirs), all(right_of_way_.x, right_of_way_.y));
+    const Mask yields = hn::Or(standing, dot(pair.offset, plus(intent_, theirs)) > distance * claim);
+    const Floats allowed =
+        hn::Max(dot(ahead_, pair.velocity), all(0)) + (distance - pair.touching) * all(1 / following_time);
+    const Floats slowest = hn::IfThenElse(standing, all(nudging_speed), all(-backing_speed));
+    const Mask held = hn::And(pair.close, hn::And(in_path, yields));
     speed_ = hn::IfThenElse(held, hn::Min(speed_, hn::Max(allowed, slowest)), speed_);
   }
 
   /// Bodies at exactly one place have no direction to part in, so each takes one that comes from its entry.
   [[nodiscard]] HWY_INLINE Vectors scatter() const {
-    const Ints mixed = ((hn::Iota(ints, 0) + hn::Set(ints, first_)) & hn::Set(ints, 0xFFFF)) * hn::Set(ints, 0x4F1B);
+    const Ints mixed = (entry_ & hn::Set(ints, 0xFFFF)) * hn::Set(ints, 0x4F1B);
     const auto component = [](Ints bits) HWY_ATTR {
       return (hn::ConvertTo(floats, bits & hn::Set(ints, 0xFF)) - all(127.5F)) * all(1.0F / 64);
     };
@@ -138,7 +186,8 @@ class Walkers {
   const NeighbourIndex& index_;
   const Minds& minds_;
   Vec2 right_of_way_;
-  int first_;
+  Floats range_squared_;
+  Ints entry_;
   Vectors intent_;
   Floats wanted_speed_;
   Vectors ahead_;
@@ -161,10 +210,6 @@ HWY_INLINE int advance(const NeighbourIndex& index, int cursor, int key) {
   }
 }
 
-int first_with(const NeighbourIndex& index, int key) {
-  return static_cast<int>(std::lower_bound(index.key.begin(), index.key.end(), key) - index.key.begin());
-}
-
 }  // namespace
 
 void find_swerves(const NeighbourIndex& index, const Minds& minds, Vec2 right_of_way, Range entries, Swerves& swerves) {
@@ -172,26 +217,17 @@ void find_swerves(const NeighbourIndex& index, const Minds& minds, Vec2 right_of
   const std::array<int, 3> strips{-index.strip_stride, 0, index.strip_stride};
   std::array<Range, 3> runs;
   for (std::size_t i = 0; i < runs.size(); ++i) {
-    runs[i].begin = runs[i].end = first_with(index, index.key[entries.begin] + strips[i] - 1);
+    runs[i].begin = runs[i].end = first_with(index, index.key[entries.begin] + strips[i] - cells_per_range);
   }
-  // A little under the cell, so that rounding cannot put a neighbour two cells away.
-  const Floats range_squared = all(square(0.99F * index.cell));
 
   for (int first = entries.begin; first < entries.end; first += lanes()) {
     Walkers walkers(index, minds, right_of_way, first, entries.end);
     const int last = std::min(first + lanes(), entries.end) - 1;
-    int other = 0;
     for (std::size_t i = 0; i < runs.size(); ++i) {
-      runs[i] = {advance(index, runs[i].begin, index.key[first] + strips[i] - 1),
-                 advance(index, runs[i].end, index.key[last] + strips[i] + 2)};
-      for (other = std::max(other, runs[i].begin); other < runs[i].end; ++other) {
-        if (HWY_UNLIKELY(other >= most_in_cell && index.key[other] == index.key[other - most_in_cell])) {
-          other = first_with(index, index.key[other] + 1) - 1;
-        } else {
-          walkers.meet(other, range_squared);
-        }
-      }
+      runs[i] = {advance(index, runs[i].begin, index.key[first] + strips[i] - cells_per_range),
+                 advance(index, runs[i].end, index.key[last] + strips[i] + cells_per_range + 1)};
     }
+    walkers.meet(runs);
     store(walkers.swerve(), swerves.x.data(), swerves.y.data(), first);
   }
 }
@@ -204,7 +240,8 @@ namespace sitrep {
 
 float avoidance_range(float widest_radius) {
   constexpr float gap = 2.2F;
-  return 2 * widest_radius + gap;
+  constexpr float least = 3;  // Any less, and the keys of the largest map would overflow.
+  return std::max(least, 2 * widest_radius + gap);
 }
 
 Vec2 right_of_way_at(std::uint64_t seed, double seconds) {

@@ -7,7 +7,7 @@
 // pressure builds up in a crowd.
 namespace sitrep {
 
-/// The width of the neighbour index's cells, which is how far apart two bodies can be and still mind each other.
+/// How far apart two bodies can be and still mind each other.
 float avoidance_range(float widest_radius);
 
 /// Of two who block each other, the one heading more nearly this way goes first. All agree on it, so a whole crowd backs

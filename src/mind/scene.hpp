@@ -1,5 +1,7 @@
 #pragma once
 
+#include <hwy/cache_control.h>
+
 #include "base/choice.hpp"
 #include "state/battle_state.hpp"
 #include "state/theatre.hpp"
@@ -30,6 +32,8 @@ class Scene {
         watched_row_(state.actors.row_of(inquiry.actor)) {}
 
   [[nodiscard]] int row_of(ActorId actor) const { return actors_.row_of(actor); }
+  /// Starts loading what `row_of` will need. The id must be one that the battle gave out, or nobody.
+  void prefetch(ActorId actor) const { hwy::Prefetch(actors_.slots.data() + actor.slot); }
   [[nodiscard]] const UnitTypeDef& type_of(int row) const { return theatre.type(bodies.type[row]); }
   [[nodiscard]] const WeaponDef* weapon_of(int row) const { return theatre.weapon_of(bodies.type[row]); }
 

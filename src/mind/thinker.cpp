@@ -27,6 +27,21 @@ float whim(const Scene& scene, int row) {
   return Random(scene.seed, scene.bodies.id[row].serial, scene.now, Purpose::sidestep).below(one_in) == 0 ? -1 : 1;
 }
 
+// What a thought needs is scattered over memory. Asking for a whole batch's at once overlaps the waits.
+
+void fetch_combat(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
+  for (const int row : rows) scene.prefetch(minds.combat[row].target);
+}
+
+void fetch_travel(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
+  for (const int row : rows) {
+    const Travel& travel = minds.travel[row];
+    if (travel.stage != Stage::on_route) continue;
+    hwy::Prefetch(&travel.route[travel.corner]);
+    if (const int squad = scene.bodies.squad[row]; squad != none) scene.prefetch(scene.squads[squad].leader);
+  }
+}
+
 }  // namespace
 
 void Thinker::think(const Scene& scene, Minds& minds, Range rows, Thoughts& thoughts) {
@@ -34,10 +49,18 @@ void Thinker::think(const Scene& scene, Minds& minds, Range rows, Thoughts& thou
   thoughts.notices.clear();
   thoughts.route_claims.clear();
 
-  lookout_.look_round(scene, minds, find_due(minds.look_at, rows, scene.now, due_), thoughts.notices);
-  gunner_.try_to_fire(scene, minds, find_due(minds.fire_at, rows, scene.now, due_), thoughts.triggers,
-                      thoughts.notices);
-  for (const int row : find_due(minds.decide_at, rows, scene.now, due_)) decide(scene, minds, row, thoughts);
+  const auto looking = find_due(minds.look_at, rows, scene.now, due_);
+  fetch_combat(scene, minds, looking);
+  lookout_.look_round(scene, minds, looking, thoughts.notices);
+
+  const auto firing = find_due(minds.fire_at, rows, scene.now, due_);
+  fetch_combat(scene, minds, firing);
+  gunner_.try_to_fire(scene, minds, firing, thoughts.triggers, thoughts.notices);
+
+  const auto deciding = find_due(minds.decide_at, rows, scene.now, due_);
+  fetch_travel(scene, minds, deciding);
+  fetch_combat(scene, minds, deciding);
+  for (const int row : deciding) decide(scene, minds, row, thoughts);
   follower_.steer(scene, minds);
   intend_headings(scene.bodies, minds, rows);
 }

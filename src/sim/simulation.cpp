@@ -15,6 +15,7 @@ namespace sitrep {
 namespace {
 
 constexpr int rows_per_job = 32 * most_lanes;
+constexpr int ticks_between_sorts = 32;
 constexpr int shots_per_job = 128;
 /// With fewer actors than this, handing out the jobs takes longer than doing them.
 constexpr int fewest_for_threads = 2 * rows_per_job;
@@ -35,10 +36,7 @@ Simulation::Simulation(const Theatre& theatre, const Navigator& navigator, Worke
 
 Chunks Simulation::rows() const { return {state_.actors.count(), rows_per_job}; }
 
-template <class Job>
-void Simulation::run(int jobs, const Job& job) {
-  run_jobs(state_.actors.count() < fewest_for_threads ? nullptr : workers_, jobs, job);
-}
+Workers* Simulation::workers() const { return state_.actors.count() < fewest_for_threads ? nullptr : workers_; }
 
 void Simulation::step(std::span<const Command> commands) {
   const StandardFloatMode mode;
@@ -48,6 +46,7 @@ void Simulation::step(std::span<const Command> commands) {
   hits_.clear();
   if (state_.ending != Ending::unfinished) return;
 
+  if (state_.tick % ticks_between_sorts == 0 && rows().count() > 1) sort_rows();
   for (const Command& command : commands) obey(command, state_, theatre_, hits_, events_);
   const Scene scene(theatre_, navigator_, by_side_, state_, inquiry_);
   sense_and_plan(scene);
@@ -58,13 +57,23 @@ void Simulation::step(std::span<const Command> commands) {
   for (Event& event : events_) event.tick = state_.tick;
 }
 
+/// Neighbours on the map become neighbours in memory, so that a job touches little besides its own rows.
+void Simulation::sort_rows() {
+  index_neighbours();
+  reorder_rows(state_.actors, neighbours_.row, spare_actors_, workers());
+}
+
+void Simulation::index_neighbours() {
+  neighbours_.build(state_.actors.bodies, theatre_.terrain().size(), avoidance_range(theatre_.widest_radius()));
+}
+
 /// Planners have no use for the neighbour index, so it is built beside them.
 void Simulation::sense_and_plan(const Scene& scene) {
   const Bodies& bodies = state_.actors.bodies;
   const Vec2 extent = theatre_.terrain().size();
-  run(2, [&](int job, int worker) {
+  run_jobs(workers(), 2, [&](int job, int worker) {
     if (job == 1) {
-      neighbours_.build(bodies, extent, avoidance_range(theatre_.widest_radius()));
+      index_neighbours();
       return;
     }
     by_side_.build(extent, theatre_.mission().side_count, bodies.x, bodies.y, bodies.side);
@@ -76,7 +85,7 @@ void Simulation::sense_and_plan(const Scene& scene) {
 void Simulation::decide(const Scene& scene) {
   const Chunks chunks = rows();
   if (std::ssize(yields_) < chunks.count()) yields_.resize(chunks.count());
-  run(chunks.count(), [&](int job, int worker) {
+  run_jobs(workers(), chunks.count(), [&](int job, int worker) {
     benches_[worker].thinker.think(scene, state_.actors.minds, chunks[job], yields_[job].thoughts);
   });
 
@@ -105,7 +114,7 @@ void Simulation::grant_and_aim(const Scene& scene) {
   swerves_.y.resize(entries.total);
   if (std::ssize(yields_) < shots.count()) yields_.resize(shots.count());
 
-  run(entries.count() + shots.count() + searches, [&](int job, int worker) {
+  run_jobs(workers(), entries.count() + shots.count() + searches, [&](int job, int worker) {
     if (job < entries.count()) {
       find_swerves(neighbours_, minds, right_of_way, entries[job], swerves_);
     } else if (job -= entries.count(); job < shots.count()) {
@@ -127,7 +136,7 @@ void Simulation::grant_and_aim(const Scene& scene) {
 void Simulation::act() {
   const Chunks chunks = rows();
   Actors& actors = state_.actors;
-  run(chunks.count(), [&](int job, int /*unused*/) {
+  run_jobs(workers(), chunks.count(), [&](int job, int /*unused*/) {
     intend_swerves(neighbours_, swerves_, actors.bodies, actors.minds, chunks[job]);
     move_bodies(actors.bodies, actors.minds, chunks[job], theatre_.terrain(), theatre_.tick_seconds());
   });

@@ -40,6 +40,8 @@ class Simulation {
     std::vector<Hit> hits;
   };
 
+  void sort_rows();
+  void index_neighbours();
   void sense_and_plan(const Scene& scene);
   void decide(const Scene& scene);
   void grant_and_aim(const Scene& scene);
@@ -48,8 +50,7 @@ class Simulation {
   void bury();
 
   [[nodiscard]] Chunks rows() const;
-  template <class Job>
-  void run(int jobs, const Job& job);
+  [[nodiscard]] Workers* workers() const;
 
   const Theatre& theatre_;
   const Navigator& navigator_;
@@ -60,6 +61,7 @@ class Simulation {
   std::vector<Trigger> triggers_;
   Inquiry inquiry_;
 
+  Actors spare_actors_;
   Landmarks landmarks_;
   PlaceGrid by_side_;
   NeighbourIndex neighbours_;

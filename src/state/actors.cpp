@@ -1,5 +1,7 @@
 #include "state/actors.hpp"
 
+#include "base/parallel.hpp"
+
 namespace sitrep {
 namespace {
 
@@ -39,13 +41,21 @@ void remove_row(Actors& actors, int row) {
   });
 }
 
-void reorder_rows(Actors& actors, std::span<const int> order) {
-  for_each_column(actors, [&]<class Values>(Values& column) {
-    Values sorted;
-    sorted.resize(order.size());
-    for (std::size_t row = 0; row < order.size(); ++row) sorted[row] = std::move(column[order[row]]);
-    column = std::move(sorted);
+void reorder_rows(Actors& actors, std::span<const int> order, Actors& spare, Workers* workers) {
+  constexpr int rows_per_job = 1024;
+  const Chunks chunks{actors.count(), rows_per_job};
+  for_each_column(spare, [&](auto& column) { column.resize(order.size()); });
+  run_jobs(workers, chunks.count(), [&](int job, int /*unused*/) {
+    const auto move_rows = [order, rows = chunks[job]](auto& from, auto& to) {
+      auto* const source = from.data();
+      auto* const target = to.data();
+      for (int row = rows.begin; row < rows.end; ++row) target[row] = std::move(source[order[row]]);
+    };
+    for_each_field_pair(actors.bodies, spare.bodies, move_rows);
+    for_each_field_pair(actors.minds, spare.minds, move_rows);
   });
+  std::swap(actors.bodies, spare.bodies);
+  std::swap(actors.minds, spare.minds);
   for (int row = 0; row < actors.count(); ++row) actors.slots[actors.bodies.id[row].slot].row = row;
 }
 

@@ -8,6 +8,8 @@
 
 namespace sitrep {
 
+class Workers;
+
 /// What anyone can see of each actor, a row to an actor. Minds only read these columns.
 struct Bodies {
   SITREP_RECORD();
@@ -93,7 +95,7 @@ int add_row(Actors& actors);
 /// The last row takes its place.
 void remove_row(Actors& actors, int row);
 
-/// Moves the row `order[i]` to row `i`, for every row.
-void reorder_rows(Actors& actors, std::span<const int> order);
+/// Moves the row `order[i]` to row `i`, for every row. `spare` is working memory, and `workers` may be null.
+void reorder_rows(Actors& actors, std::span<const int> order, Actors& spare, Workers* workers);
 
 }  // namespace sitrep

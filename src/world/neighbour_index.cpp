@@ -11,19 +11,19 @@ constexpr int row_bits = 32;
 
 }  // namespace
 
-void NeighbourIndex::build(const Bodies& bodies, Vec2 extent, float cell_width) {
+void NeighbourIndex::build(const Bodies& bodies, Vec2 extent, float new_range) {
   const std::size_t count = bodies.id.size();
-  const float per_metre = 1 / cell_width;
-  // An empty cell at the end of each strip keeps it from touching the start of the next.
-  const int stride = static_cast<int>(extent.x * per_metre) + 2;
-  const int strips = static_cast<int>(extent.y * per_metre) + 1;
-  cell = cell_width;
+  const Vec2 per_metre = Vec2(cells_per_range, 1) / new_range;
+  // Empty cells at the end of each strip keep it from touching the start of the next.
+  const int stride = static_cast<int>(extent.x * per_metre.x) + 1 + cells_per_range;
+  const int strips = static_cast<int>(extent.y * per_metre.y) + 1;
+  range = new_range;
   strip_stride = stride;
 
   pairs_.resize(count);
   for (std::size_t i = 0; i < count; ++i) {
-    const int cell_key = static_cast<int>(bodies.y[i] * per_metre) * stride + static_cast<int>(bodies.x[i] * per_metre);
-    pairs_[i] = static_cast<std::uint64_t>(cell_key) << row_bits | i;
+    const int cell = static_cast<int>(bodies.y[i] * per_metre.y) * stride + static_cast<int>(bodies.x[i] * per_metre.x);
+    pairs_[i] = static_cast<std::uint64_t>(cell) << row_bits | i;
   }
   sort_by_key(static_cast<int>(std::bit_width(static_cast<unsigned>(strips * stride))));
 
@@ -46,7 +46,7 @@ void NeighbourIndex::build(const Bodies& bodies, Vec2 extent, float cell_width) 
 /// A radix sort whose digits have about as many values as there are bodies.
 void NeighbourIndex::sort_by_key(int key_bits) {
   constexpr int fewest_digit_bits = 4;
-  constexpr int most_digit_bits = 11;
+  constexpr int most_digit_bits = 12;
   const int widest = std::clamp(static_cast<int>(std::bit_width(pairs_.size())), fewest_digit_bits, most_digit_bits);
   const int passes = (key_bits + widest - 1) / widest;
   const int digit_bits = (key_bits + passes - 1) / passes;

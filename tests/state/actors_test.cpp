@@ -16,7 +16,8 @@ TEST(Actors, AnIdFollowsItsActorFromRowToRow) {
   Actors actors = four_actors();
   const std::vector<ActorId> ids = actors.bodies.id;
   remove_row(actors, 1);
-  reorder_rows(actors, std::vector{2, 0, 1});
+  Actors spare;
+  reorder_rows(actors, std::vector{2, 0, 1}, spare, nullptr);
   EXPECT_EQ(actors.row_of(ids[1]), none);
   for (const int index : {0, 2, 3}) EXPECT_EQ(actors.bodies.health[actors.row_of(ids[index])], 10 * (index + 1));
 }
