@@ -52,8 +52,9 @@ bool review_journey(const Scene& scene, Minds& minds, int row) {
   Travel& travel = minds.travel[row];
   const Vec2 place = scene.bodies.place(row);
   if (travel.corner + 1 == std::ssize(travel.route)) {
-    const float enough = minds.later_orders[row].empty() ? arrival_distance : waypoint_distance;
-    if (distance_squared(place, travel.route.back()) <= square(enough)) {
+    const float squared = distance_squared(place, travel.route.back());
+    if (squared <= square(arrival_distance) ||
+        (squared <= square(waypoint_distance) && !minds.later_orders[row].empty())) {
       travel.stalls = 0;
       finish_order(minds, row, travel.route.back());
       return false;

@@ -33,7 +33,7 @@ class Scene {
 
   [[nodiscard]] int row_of(ActorId actor) const { return actors_.row_of(actor); }
   /// Starts loading what `row_of` will need. The id must be one that the battle gave out, or nobody.
-  void prefetch(ActorId actor) const { hwy::Prefetch(actors_.slots.data() + actor.slot); }
+  HWY_INLINE void prefetch(ActorId actor) const { hwy::Prefetch(actors_.slots.data() + actor.slot); }
   [[nodiscard]] const UnitTypeDef& type_of(int row) const { return theatre.type(bodies.type[row]); }
   [[nodiscard]] const WeaponDef* weapon_of(int row) const { return theatre.weapon_of(bodies.type[row]); }
 

@@ -27,17 +27,18 @@ float whim(const Scene& scene, int row) {
   return Random(scene.seed, scene.bodies.id[row].serial, scene.now, Purpose::sidestep).below(one_in) == 0 ? -1 : 1;
 }
 
-// What a thought needs is scattered over memory. Asking for a whole batch's at once overlaps the waits.
+// What a thought needs is scattered over memory. Asking for a whole batch's at once overlaps the waits. GCC
+// drops a call that does nothing but prefetch, unless it is inlined.
 
-void fetch_combat(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
+HWY_INLINE void fetch_combat(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
   for (const int row : rows) scene.prefetch(minds.combat[row].target);
 }
 
-void fetch_travel(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
+HWY_INLINE void fetch_travel(const Scene& scene, const Minds& minds, std::span<const std::int32_t> rows) {
   for (const int row : rows) {
     const Travel& travel = minds.travel[row];
-    if (travel.stage != Stage::on_route) continue;
-    hwy::Prefetch(&travel.route[travel.corner]);
+    hwy::Prefetch(&travel.check_at);
+    hwy::Prefetch(travel.route.data() + (travel.route.empty() ? 0 : travel.corner));
     if (const int squad = scene.bodies.squad[row]; squad != none) scene.prefetch(scene.squads[squad].leader);
   }
 }
