@@ -45,3 +45,9 @@ capture_points:
   Ford: { at: [160, 110], radius: 14 }
   Farm: { at: [216, 182], radius: 12 }
   Inn: { at: [208, 40], radius: 12 }
+expect:
+  - name: the round is fought to a finish, with points taken and losses on both sides
+    seeds: 4
+    reason: score
+    events: { type: capture, count: at least 5 }
+    teams: { red: { kills: at least 50 }, blue: { kills: at least 50 } }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 namespace sitrep {
@@ -49,5 +50,10 @@ struct Range {
   [[nodiscard]] int size() const { return end - begin; }
   [[nodiscard]] bool empty() const { return end <= begin; }
 };
+
+template <class Values>
+auto slice(Values& values, Range range) {
+  return std::span(values).subspan(range.begin, range.size());
+}
 
 }  // namespace sitrep

@@ -58,4 +58,9 @@ struct Chunks {
   [[nodiscard]] Range operator[](int index) const { return {index * size, std::min(total, (index + 1) * size)}; }
 };
 
+/// The `index`th of `parts` nearly equal parts of `total` items.
+inline Range share_of(std::size_t total, int index, int parts) {
+  return {static_cast<int>(total * index / parts), static_cast<int>(total * (index + 1) / parts)};
+}
+
 }  // namespace sitrep

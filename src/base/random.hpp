@@ -7,7 +7,17 @@
 namespace sitrep {
 
 /// What a random stream is for. Streams with different purposes are unrelated.
-enum class Purpose : std::uint8_t { stagger, spread, spawn, spawn_ground, squad_anchor, first_team, tie, sidestep, right_of_way };
+enum class Purpose : std::uint8_t {
+  stagger,
+  spread,
+  spawn,
+  spawn_ground,
+  squad_anchor,
+  first_team,
+  tie,
+  sidestep,
+  right_of_way
+};
 
 /// A short stream of numbers fixed by (seed, subject, tick, purpose), so no draw depends on who drew before.
 class Random {

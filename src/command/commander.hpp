@@ -1,33 +1,36 @@
 #pragma once
 
-#include "mind/scene.hpp"
+#include "base/parallel.hpp"
+#include "command/shortlist.hpp"
 #include "state/events.hpp"
-#include "world/landmarks.hpp"
 
 namespace sitrep {
 
-/// How often a squad's task is reviewed, in seconds.
-inline constexpr double review_period = 2;
-
-/// Plans for the squads of every side. It keeps only working memory.
+/// Plans for the squads of every side, each every two seconds on a beat of its own. In a tick: `call_squads`, run each
+/// job's `list_points` on any thread, then `give_tasks`. It keeps only working memory.
 class Commander {
  public:
   explicit Commander(const Landmarks& landmarks) : landmarks_(landmarks) {}
 
-  /// Gives each squad whose turn has come the capture point that is worth most to it. Squads take their turns on
-  /// different ticks, so each sees where the others have been sent.
-  void review_squads(const Scene& scene, BattleState& state, Events& events);
+  /// Finds the squads whose turn has come, and returns the number of jobs.
+  int call_squads(const Scene& scene, BattleState& state);
+
+  void list_points(const Scene& scene, const BattleState& state, int job, PointLister& lister);
+
+  /// Sends each squad to the point that is worth most to it, given where those before it were sent.
+  void give_tasks(const Scene& scene, BattleState& state, Events& events);
 
  private:
-  void list_points(const Scene& scene, const BattleState& state, const Squad& squad);
-  [[nodiscard]] int choose_task(const Scene& scene, const BattleState& state, int squad);
+  struct Review {
+    int squad = none;
+    float pace = 0;
+    std::vector<Destination> shortlist;
+  };
 
   const Landmarks& landmarks_;
   Column<std::int32_t> due_;
-  Nearby scratch_;
-  std::vector<int> shortlist_;
-  std::vector<Trip> trips_;
-  std::vector<float> lengths_;
+  Chunks jobs_;
+  std::vector<Review> reviews_;  ///< The first `jobs_.total` are this tick's.
 };
 
 }  // namespace sitrep

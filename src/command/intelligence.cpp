@@ -10,9 +10,8 @@ constexpr float approaches = 40;
 
 /// Enemies that a side has lost sight of are forgotten at this rate, a second. Allies think like their first team.
 float forgetting(const Theatre& theatre, int side) {
-  const MissionDef& mission = theatre.mission();
-  const CommanderDef& commander = mission.library.commanders[mission.teams[theatre.team_of(side)].bots.commander.index];
-  return static_cast<float>(mission.bots.squad_size / commander.memory.seconds);
+  const CommanderDef& commander = theatre.commander_of(theatre.team_of(side));
+  return static_cast<float>(theatre.mission().bots.squad_size / commander.memory.seconds);
 }
 
 }  // namespace

@@ -61,19 +61,19 @@ void replace_leader(BattleState& state, const Theatre& theatre, int squad_index)
   }
 }
 
-void set_pace(BattleState& state, int squad_index) {
+float marching_pace(const Actors& actors, const Squad& squad) {
   // A follower needs some speed in hand to regain its station.
   constexpr float marching_share = 0.95F;
-  Squad& squad = state.squads[squad_index];
-  const Bodies& bodies = state.actors.bodies;
-  const int leader = state.actors.row_of(squad.leader);
-  squad.pace = bodies.top_speed[leader];
+  const Bodies& bodies = actors.bodies;
+  const int leader = actors.row_of(squad.leader);
+  float pace = bodies.top_speed[leader];
   for (const Member& member : squad.members) {
-    const int row = state.actors.row_of(member.actor);
+    const int row = actors.row_of(member.actor);
     if (row == none || row == leader || bodies.top_speed[row] <= 0) continue;
     if (distance_squared(bodies.place(row), bodies.place(leader)) > square(formation_reach)) continue;
-    squad.pace = std::min(squad.pace, marching_share * bodies.top_speed[row]);
+    pace = std::min(pace, marching_share * bodies.top_speed[row]);
   }
+  return pace;
 }
 
 void assign_task(BattleState& state, const Theatre& theatre, int squad_index, int point, Events& events) {

@@ -12,8 +12,8 @@ void join_squad(BattleState& state, const Theatre& theatre, int row);
 /// If the leader is dead, the member nearest the task takes over.
 void replace_leader(BattleState& state, const Theatre& theatre, int squad);
 
-/// Sets the leader's pace by the slowest member who is marching with it.
-void set_pace(BattleState& state, int squad);
+/// The pace at which the slowest member who is with the leader can keep up. The squad must have a leader.
+float marching_pace(const Actors& actors, const Squad& squad);
 
 /// Sends a squad to a capture point, each member to a post that no other squad of the side has while there are enough.
 void assign_task(BattleState& state, const Theatre& theatre, int squad, int point, Events& events);

@@ -213,6 +213,7 @@ HWY_INLINE int advance(const NeighbourIndex& index, int cursor, int key) {
 }  // namespace
 
 void find_swerves(const NeighbourIndex& index, const Minds& minds, Vec2 right_of_way, Range entries, Swerves& swerves) {
+  if (entries.empty()) return;
   // The candidates are three runs: in the strip to the south, in the walkers' own and in the one to the north.
   const std::array<int, 3> strips{-index.strip_stride, 0, index.strip_stride};
   std::array<Range, 3> runs;

@@ -108,8 +108,8 @@ void Gunner::try_to_fire(const Scene& scene, Minds& minds, std::span<const std::
     }
     if (masked != 0) continue;
 
-    triggers.push_back(
-        {bodies.id[row], combat.target, muzzle, (aim - muzzle) / std::max(glm::distance(aim, muzzle), 1e-6F)});
+    triggers.push_back({bodies.id[row], bodies.team[row], combat.target, muzzle,
+                        (aim - muzzle) / std::max(glm::distance(aim, muzzle), 1e-6F)});
     notice(scene, row, bodies.side[target], notices);
     spend_round(scene, combat, weapon);
     minds.fire_at[row] = combat.ready_at;

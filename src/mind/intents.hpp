@@ -2,8 +2,8 @@
 
 #include "mind/avoidance.hpp"
 
-// An intent is made in two passes, before and after avoidance. Each range starts at a multiple of `most_lanes`, and ends
-// at one or at the last row.
+// An intent is made in two passes, before and after avoidance. Each range starts at a multiple of `most_lanes`, and
+// ends at one or at the last row.
 namespace sitrep {
 
 /// Points each intent at its heading, slowing down at the end.

@@ -11,7 +11,6 @@ namespace {
 /// A tick has this many searches, and one more for each `actors_per_search`.
 constexpr std::size_t fewest_searches = 8;
 constexpr std::size_t actors_per_search = 64;
-constexpr int searches_per_job = 8;
 constexpr int row_bits = 32;
 
 int row_in(std::uint64_t searcher) { return static_cast<int>(static_cast<std::uint32_t>(searcher)); }
@@ -49,7 +48,7 @@ void RouteDesk::take(const Scene& scene, const Minds& minds, std::span<const int
   }
 }
 
-int RouteDesk::choose(const Scene& scene, const Minds& minds) {
+std::size_t RouteDesk::choose(const Scene& scene, const Minds& minds) {
   const std::size_t ration = fewest_searches + scene.bodies.id.size() / actors_per_search;
   if (searchers_.size() > ration) {
     std::ranges::nth_element(searchers_, searchers_.begin() + static_cast<std::ptrdiff_t>(ration));
@@ -62,13 +61,11 @@ int RouteDesk::choose(const Scene& scene, const Minds& minds) {
     trips_.push_back({scene.bodies.position(row), minds.travel[row].order.place, scene.bodies.radius[row]});
   }
   if (routes_.size() < trips_.size()) routes_.resize(trips_.size());
-  return jobs().count();
+  return trips_.size();
 }
 
-void RouteDesk::search(const Scene& scene, int job, Router::Scratch& scratch) {
-  const Range range = jobs()[job];
-  scene.navigator.find_routes(std::span(trips_).subspan(range.begin, range.size()),
-                              std::span(routes_).subspan(range.begin, range.size()), scratch);
+void RouteDesk::search(const Scene& scene, Range searches, Router::Scratch& scratch) {
+  if (!searches.empty()) scene.navigator.find_routes(slice(trips_, searches), slice(routes_, searches), scratch);
 }
 
 void RouteDesk::deliver(const Scene& scene, Minds& minds) {
@@ -90,7 +87,5 @@ void RouteDesk::deliver(const Scene& scene, Minds& minds) {
   searchers_.clear();
   followers_.clear();
 }
-
-Chunks RouteDesk::jobs() const { return {static_cast<int>(trips_.size()), searches_per_job}; }
 
 }  // namespace sitrep

@@ -3,6 +3,7 @@
 #include <hwy/cache_control.h>
 
 #include "base/choice.hpp"
+#include "base/random.hpp"
 #include "state/battle_state.hpp"
 #include "state/theatre.hpp"
 #include "world/place_grid.hpp"
@@ -39,6 +40,12 @@ class Scene {
 
   /// The tick that comes a time from now; never this one.
   [[nodiscard]] Tick after(double seconds) const { return now + std::max(1, theatre.ticks(seconds)); }
+
+  /// The next tick of a subject's own beat. However often it is called on in between, this spreads the work evenly.
+  [[nodiscard]] Tick next_beat(double period_seconds, std::uint32_t subject) const {
+    const Tick period = theatre.ticks(period_seconds);
+    return now + period - (now + Random(seed, subject, 0, Purpose::stagger).below(period)) % period;
+  }
 
   /// Null unless someone has asked about this actor, or about a member of this squad.
   [[nodiscard]] DecisionLog* log_for(int row) const { return row == watched_row_ ? &inquiry_.decisions : nullptr; }

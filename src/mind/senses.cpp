@@ -1,6 +1,5 @@
 #include "mind/senses.hpp"
 
-#include "base/random.hpp"
 #include "mind/aim.hpp"
 #include "mind/targeting.hpp"
 
@@ -10,13 +9,6 @@ namespace {
 /// How long a side keeps track of an enemy that nobody sees or hears, in seconds.
 constexpr double tracking_time = 6;
 constexpr double grudge_time = 8;
-
-/// Each actor looks on its own beat, however often it is startled in between, which spreads the work over the ticks.
-Tick next_look(const Scene& scene, int row) {
-  const Tick period = scene.theatre.ticks(thinking_period);
-  const int beat = Random(scene.seed, scene.bodies.id[row].serial, 0, Purpose::stagger).below(period);
-  return scene.now + period - (scene.now + beat) % period;
-}
 
 }  // namespace
 
@@ -29,7 +21,7 @@ void Lookout::look_round(const Scene& scene, Minds& minds, std::span<const std::
   gather_candidates(scene);
   find_nearest_in_sight(scene);
   for (const Shortlist& list : lists_) {
-    minds.look_at[list.row] = next_look(scene, list.row);
+    minds.look_at[list.row] = scene.next_beat(thinking_period, scene.bodies.id[list.row].serial);
     const int target = pick_target(scene, minds, list);
     if (target != none) notice(scene, target, scene.bodies.side[list.row], notices);
   }

@@ -16,7 +16,6 @@ namespace {
 
 constexpr int rows_per_job = 32 * most_lanes;
 constexpr int ticks_between_sorts = 32;
-constexpr int shots_per_job = 128;
 /// With fewer actors than this, handing out the jobs takes longer than doing them.
 constexpr int fewest_for_threads = 2 * rows_per_job;
 
@@ -51,7 +50,7 @@ void Simulation::step(std::span<const Command> commands) {
   const Scene scene(theatre_, navigator_, by_side_, state_, inquiry_);
   sense_and_plan(scene);
   decide(scene);
-  grant_and_aim(scene);
+  grant_and_avoid(scene);
   act();
   score(scene);
   for (Event& event : events_) event.tick = state_.tick;
@@ -67,66 +66,64 @@ void Simulation::index_neighbours() {
   neighbours_.build(state_.actors.bodies, theatre_.terrain().size(), avoidance_range(theatre_.widest_radius()));
 }
 
-/// Planners have no use for the neighbour index, so it is built beside them.
 void Simulation::sense_and_plan(const Scene& scene) {
   const Bodies& bodies = state_.actors.bodies;
-  const Vec2 extent = theatre_.terrain().size();
-  run_jobs(workers(), 2, [&](int job, int worker) {
-    if (job == 1) {
+  constexpr int indexes = 2;
+  run_jobs(workers(), indexes + commander_.call_squads(scene, state_), [&](int job, int worker) {
+    if (job == 0) {
       index_neighbours();
-      return;
+    } else if (job == 1) {
+      by_side_.build(theatre_.terrain().size(), theatre_.mission().side_count, bodies.x, bodies.y, bodies.side);
+      survey_points(scene, state_.sides, benches_[worker].nearby);
+    } else {
+      commander_.list_points(scene, state_, job - indexes, benches_[worker].lister);
     }
-    by_side_.build(extent, theatre_.mission().side_count, bodies.x, bodies.y, bodies.side);
-    survey_points(scene, state_.sides, benches_[worker].nearby);
-    commander_.review_squads(scene, state_, events_);
   });
+  commander_.give_tasks(scene, state_, events_);
 }
 
 void Simulation::decide(const Scene& scene) {
   const Chunks chunks = rows();
-  if (std::ssize(yields_) < chunks.count()) yields_.resize(chunks.count());
-  run_jobs(workers(), chunks.count(), [&](int job, int worker) {
-    benches_[worker].thinker.think(scene, state_.actors.minds, chunks[job], yields_[job].thoughts);
-  });
-
   Bodies& bodies = state_.actors.bodies;
-  for (const Yield& yield : std::span(yields_).first(chunks.count())) {
-    share_notices(bodies, yield.thoughts.notices, scene);
-    route_desk_.take(scene, state_.actors.minds, yield.thoughts.route_claims);
-    triggers_.insert(triggers_.end(), yield.thoughts.triggers.begin(), yield.thoughts.triggers.end());
-  }
-  for (const Trigger& trigger : triggers_) {
-    const int row = state_.actors.row_of(trigger.shooter);
-    ++state_.teams[bodies.team[row]].shots;
-    if (bodies.hosted[row] == 0) state_.shots.push_back(fire(trigger, row, state_, *scene.weapon_of(row)));
-  }
-}
-
-/// Routes, swerves and shots all read the bodies as they stood at the start of the tick, so they share one batch of
-/// jobs.
-void Simulation::grant_and_aim(const Scene& scene) {
-  Minds& minds = state_.actors.minds;
-  const Chunks entries = rows();
-  const Chunks shots{static_cast<int>(state_.shots.size()), shots_per_job};
-  const int searches = route_desk_.choose(scene, minds);
-  const Vec2 right_of_way = right_of_way_at(state_.seed, theatre_.seconds(state_.tick));
-  swerves_.x.resize(entries.total);
-  swerves_.y.resize(entries.total);
-  if (std::ssize(yields_) < shots.count()) yields_.resize(shots.count());
-
-  run_jobs(workers(), entries.count() + shots.count() + searches, [&](int job, int worker) {
-    if (job < entries.count()) {
-      find_swerves(neighbours_, minds, right_of_way, entries[job], swerves_);
-    } else if (job -= entries.count(); job < shots.count()) {
-      fly_shots(std::span(state_.shots).subspan(shots[job].begin, shots[job].size()), scene.bodies, by_side_, theatre_,
-                benches_[worker].nearby, yields_[job].hits);
-    } else {
-      route_desk_.search(scene, job - shots.count(), benches_[worker].routing);
+  yields_.resize(std::max(1, chunks.count()));
+  run_jobs(workers(), chunks.count(), [&](int job, int worker) {
+    Yield& yield = yields_[job];
+    benches_[worker].thinker.think(scene, state_.actors.minds, chunks[job], yield.thoughts);
+    yield.shots.clear();
+    for (const Trigger& trigger : yield.thoughts.triggers) {
+      const int row = scene.row_of(trigger.shooter);
+      if (bodies.hosted[row] == 0) yield.shots.push_back(fire(trigger, row, state_, *scene.weapon_of(row)));
     }
   });
 
+  for (const Yield& yield : slice(yields_, {0, chunks.count()})) {
+    share_notices(bodies, yield.thoughts.notices, scene);
+    route_desk_.take(scene, state_.actors.minds, yield.thoughts.route_claims);
+    triggers_.insert(triggers_.end(), yield.thoughts.triggers.begin(), yield.thoughts.triggers.end());
+    state_.shots.insert(state_.shots.end(), yield.shots.begin(), yield.shots.end());
+  }
+  for (const Trigger& trigger : triggers_) ++state_.teams[trigger.team].shots;
+}
+
+/// Swerves, shots and routes all read the bodies as they stood at the start of the tick, so each job does some of each.
+void Simulation::grant_and_avoid(const Scene& scene) {
+  Minds& minds = state_.actors.minds;
+  const Chunks entries = rows();
+  const auto jobs = static_cast<int>(yields_.size());
+  const std::size_t searches = route_desk_.choose(scene, minds);
+  const Vec2 right_of_way = right_of_way_at(state_.seed, theatre_.seconds(state_.tick));
+  swerves_.x.resize(entries.total);
+  swerves_.y.resize(entries.total);
+  run_jobs(workers(), jobs, [&](int job, int worker) {
+    Bench& bench = benches_[worker];
+    find_swerves(neighbours_, minds, right_of_way, entries[job], swerves_);
+    fly_shots(slice(state_.shots, share_of(state_.shots.size(), job, jobs)), scene.bodies, by_side_, theatre_,
+              bench.nearby, yields_[job].hits);
+    route_desk_.search(scene, share_of(searches, job, jobs), bench.routing);
+  });
+
   route_desk_.deliver(scene, minds);
-  for (Yield& yield : std::span(yields_).first(shots.count())) {
+  for (Yield& yield : yields_) {
     hits_.insert(hits_.end(), yield.hits.begin(), yield.hits.end());
     yield.hits.clear();
   }

@@ -30,6 +30,7 @@ class Simulation {
   /// One thread's working memory.
   struct alignas(cache_line) Bench {
     Thinker thinker;
+    PointLister lister;
     Router::Scratch routing;
     Nearby nearby;
   };
@@ -37,6 +38,7 @@ class Simulation {
   /// One job's results, which are put together in the order of the jobs.
   struct alignas(cache_line) Yield {
     Thoughts thoughts;
+    std::vector<Shot> shots;
     std::vector<Hit> hits;
   };
 
@@ -44,7 +46,7 @@ class Simulation {
   void index_neighbours();
   void sense_and_plan(const Scene& scene);
   void decide(const Scene& scene);
-  void grant_and_aim(const Scene& scene);
+  void grant_and_avoid(const Scene& scene);
   void act();
   void score(const Scene& scene);
   void bury();

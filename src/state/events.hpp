@@ -44,6 +44,7 @@ using Events = std::vector<Event>;
 /// An actor's wish to fire one shot now.
 struct Trigger {
   ActorId shooter;
+  int team = none;
   ActorId target;
   Vec3 muzzle{};
   Vec3 direction{};  ///< A unit vector that leads the target. The weapon's spread is not in it.

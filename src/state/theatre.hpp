@@ -29,6 +29,9 @@ class Theatre {
     return weapon == none ? nullptr : &mission_.library.weapons[weapon];
   }
   [[nodiscard]] int side_of(int team) const { return mission_.teams[team].side_index; }
+  [[nodiscard]] const CommanderDef& commander_of(int team) const {
+    return mission_.library.commanders[mission_.teams[team].bots.commander.index];
+  }
   /// The team whose name stands for a side: its first.
   [[nodiscard]] int team_of(int side) const;
 

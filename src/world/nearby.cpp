@@ -22,7 +22,7 @@ HWY_INLINE int keep_lanes(Mask keep, Vectors offsets, Ints items, Nearby& found,
 
 template <class Test>
 HWY_INLINE void gather_box(const PlaceGrid& grid, int layer, Vec2 origin, Vec2 low, Vec2 high, const Test& test,
-                       Nearby& found) {
+                           Nearby& found) {
   int count = found.count;
   grid.for_each_run(layer, low, high, [&](Range run) HWY_ATTR {
     if (const std::size_t most = count + run.size(); HWY_UNLIKELY(most > found.item.size())) {

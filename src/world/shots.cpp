@@ -72,7 +72,7 @@ Shot fire(const Trigger& trigger, int row, const BattleState& state, const Weapo
           .seconds_left = flight_per_range * weapon.range / weapon.shot_speed,
           .damage = weapon.damage,
           .shooter = trigger.shooter,
-          .team = bodies.team[row]};
+          .team = static_cast<std::uint8_t>(trigger.team)};
 }
 
 void fly_shots(std::span<Shot> shots, const Bodies& bodies, const PlaceGrid& by_side, const Theatre& theatre,

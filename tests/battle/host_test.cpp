@@ -50,7 +50,7 @@ class Game {
     commands_.clear();
     for (const Event& event : battle.events()) {
       ASSERT_NE(event.type, EventType::reply) << event.text;
-      if (event.type == EventType::spawn) pawns_[event.actor.serial] = {event.actor, event.team, event.place};
+      if (event.type == EventType::spawn) pawns_[event.actor.serial] = {event.actor, event.place};
       if (event.type == EventType::death) pawns_.erase(event.actor.serial);
     }
     for (const Trigger& trigger : battle.triggers()) shoot(trigger);
@@ -62,15 +62,14 @@ class Game {
  private:
   struct Pawn {
     ActorId actor;
-    int team = none;
     Vec2 place{};
     Vec2 velocity{};
   };
 
   void shoot(const Trigger& trigger) {
-    if (++shots_ % 2 == 0 || !pawns_.contains(trigger.target.serial) || !pawns_.contains(trigger.shooter.serial)) return;
+    if (++shots_ % 2 == 0 || !pawns_.contains(trigger.target.serial)) return;
     ++hits;
-    commands_.emplace_back(ReportHit{trigger.target, trigger.shooter, pawns_[trigger.shooter.serial].team, 25});
+    commands_.emplace_back(ReportHit{trigger.target, trigger.shooter, trigger.team, 25});
   }
 
   void move(Pawn& pawn, const Battle& battle) {
@@ -130,9 +129,9 @@ TEST(Host, ACommandThatCannotBeObeyedChangesNothingAndSaysWhy) {
   Battle left_alone(mission, 1);
   commanded.step();
   const ActorId actor = commanded.events().front().actor;
-  const std::vector<Command> commands{GiveOrder{{.slot = 900, .serial = 7}, {}}, GiveOrder{actor, {.place = {-1, 5}}},
-                                      ReportBody{actor, {NAN, 0, 0}}, ReportBody{actor, {5, 5, 0}, {INFINITY, 0}},
-                                      ReportHit{actor, {}, none, -3}, ReportHit{actor, {}, 2, 3}};
+  const std::vector<Command> commands{
+      GiveOrder{{.slot = 900, .serial = 7}, {}},   GiveOrder{actor, {.place = {-1, 5}}}, ReportBody{actor, {NAN, 0, 0}},
+      ReportBody{actor, {5, 5, 0}, {INFINITY, 0}}, ReportHit{actor, {}, none, -3},       ReportHit{actor, {}, 2, 3}};
   commanded.step(commands);
   run_for(left_alone, 0.1);
   EXPECT_EQ(std::ranges::count(commanded.events(), EventType::reply, &Event::type), 6);

@@ -22,7 +22,8 @@ constexpr const char* lurker = "units=[{ type: dummy, team: blue, at: [100, 50] 
 
 TEST(Commander, KnowsOfAnEnemyNearAPointOnlyIfItsSideHasSeenIt) {
   Battle in_the_open(mission_of(outpost, {lurker}), 1);
-  Battle behind_a_wall(mission_of(outpost, {lurker, "terrain.patches=[{ ground: wall, from: [90, 0], to: [92, 100] }]"}), 1);
+  Battle behind_a_wall(
+      mission_of(outpost, {lurker, "terrain.patches=[{ ground: wall, from: [90, 0], to: [92, 100] }]"}), 1);
   run_for(in_the_open, 20);
   run_for(behind_a_wall, 20);
   EXPECT_EQ(in_the_open.state().sides[0].intel[0].enemies, 1);

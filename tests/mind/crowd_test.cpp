@@ -15,7 +15,9 @@ std::string unit(std::string_view team, Vec2 at, std::string_view more) {
   return fmt::format("  - {{ type: rifleman, team: {}, at: [{}, {}], {} }}\n", team, at.x, at.y, more);
 }
 
-std::string walker(Vec2 from, Vec2 to) { return unit("red", from, fmt::format("orders: [{{ move: [{}, {}] }}]", to.x, to.y)); }
+std::string walker(Vec2 from, Vec2 to) {
+  return unit("red", from, fmt::format("orders: [{{ move: [{}, {}] }}]", to.x, to.y));
+}
 
 /// The `index`th place in a block ten deep, at 1.5 m intervals.
 Vec2 in_block(Vec2 corner, int index) { return corner + 1.5F * Vec2(index / 10, index % 10); }
@@ -39,7 +41,8 @@ Battle at_a_doorway(int width, int from_west, int from_east) {
   flat: [80, 40]
   patches: [{{ ground: wall, from: [39, 0], to: [41, 19] }}, {{ ground: wall, from: [39, {}], to: [41, 40] }}]
 units:
-)", 19 + width);
+)",
+                                         19 + width);
   for (int i = 0; i < from_west; ++i) text += walker(in_block({15, 12}, i), in_block({60, 12}, i));
   for (int i = 0; i < from_east; ++i) text += walker(in_block({50, 12}, i), in_block({5, 12}, i));
   return {mission_of(text), 1};
@@ -93,7 +96,8 @@ TEST(Crowd, ThosePlacedOnOneSpotSpreadOutAndSettle) {
 }
 
 TEST(Senses, AFarEnemyInTheOpenIsShotWithinTwoSecondsThoughHundredsHideNearer) {
-  std::string text = field + std::string("terrain: { flat: [100, 60], patches: [{ ground: wall, from: [14, 8], to: [15, 60] }] }\n");
+  std::string text =
+      field + std::string("terrain: { flat: [100, 60], patches: [{ ground: wall, from: [14, 8], to: [15, 60] }] }\n");
   text += "units:\n" + unit("red", {10, 30}, "") + unit("blue", {10, 2}, "hold_fire: true");
   for (int i = 0; i < 300; ++i) text += unit("blue", in_block({17, 22}, i), "hold_fire: true");
   Battle battle(mission_of(text), 1);

@@ -8,6 +8,7 @@ capture_points:
   A: { at: [30, 30], radius: 8 }
 weapons:
   sniper_rifle: { damage: 1, spread: 0 }
+  rifle: { spread: 0 }
 units:
   - { type: sniper, team: blue, at: [115, 30], script_id: 1 }
 expect:

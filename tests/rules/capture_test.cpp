@@ -18,7 +18,9 @@ TEST(Capture, AHeldPointTakesTwiceAsLongAsANeutralOne) {
   EXPECT_EQ(ticks_until_owned_by(1, {.owner = 0, .claimant = 0, .progress = 1}), 800);
 }
 
-TEST(Capture, ARivalsProgressIsUndoneFirst) { EXPECT_EQ(ticks_until_owned_by(1, {.claimant = 0, .progress = 0.25}), 500); }
+TEST(Capture, ARivalsProgressIsUndoneFirst) {
+  EXPECT_EQ(ticks_until_owned_by(1, {.claimant = 0, .progress = 0.25}), 500);
+}
 
 TEST(Capture, AnEmptyPointDriftsBackToItsOwnerOrToNeutral) {
   PointState held{.owner = 0, .claimant = 0, .progress = 0.5};

@@ -51,7 +51,8 @@ TEST(Nearby, FindsAndCountsExactlyThoseWithinARadius) {
     Scatter scatter(seed);
     const Vec2 centre = scatter.anywhere();
     const auto radius = static_cast<float>(scatter.random.below(200));
-    const auto wanted = scatter.in_layer_1([&](Vec2 place) { return distance_squared(place, centre) <= square(radius); });
+    const auto wanted =
+        scatter.in_layer_1([&](Vec2 place) { return distance_squared(place, centre) <= square(radius); });
     Nearby found;
     gather_within(scatter.grid, 1, centre, radius, found);
     EXPECT_EQ(sorted(found.items()), wanted);
@@ -87,7 +88,8 @@ TEST(Nearby, VisitsEachItemOnceFromTheNearestOutwards) {
       visited.push_back(item);
       return true;
     });
-    EXPECT_TRUE(std::ranges::is_sorted(visited, {}, [&](int item) { return distance_squared(scatter.place(item), centre); }));
+    EXPECT_TRUE(
+        std::ranges::is_sorted(visited, {}, [&](int item) { return distance_squared(scatter.place(item), centre); }));
     EXPECT_EQ(sorted(visited), scatter.in_layer_1([](Vec2 /*unused*/) { return true; }));
   }
 }
