@@ -1,5 +1,8 @@
 #include "mind/walking.hpp"
 
+#include <algorithm>
+#include <array>
+
 namespace sitrep {
 namespace {
 
@@ -43,6 +46,14 @@ std::optional<Vec2> station_on(const Leg& leg, const std::optional<Station>& sta
 Vec2 within_horizon(Vec2 place, Vec2 goal) {
   const float distance = glm::distance(place, goal);
   return distance <= horizon ? goal : place + (goal - place) * (horizon / distance);
+}
+
+/// Whether a short cut is on ground as quick as the part of the leg beside it.
+bool keeps_footing(const Terrain& terrain, const Leg& leg, Vec2 from, Vec2 to) {
+  if (terrain.is_uniform()) return true;
+  return std::ranges::all_of(std::array{(from + to) / 2.0F, to}, [&](Vec2 place) {
+    return terrain.speed_at(place) >= terrain.speed_at(leg.farther_on(glm::dot(place - from, leg.ahead)));
+  });
 }
 
 }  // namespace
@@ -95,22 +106,25 @@ void RouteFollower::steer(const Scene& scene, Minds& minds) {
 std::optional<Vec2> RouteFollower::propose(const Scene& scene, Walker& walker, const Travel& travel) {
   const Vec2 place = scene.bodies.place(walker.row);
   const Leg leg(travel, travel.corner, place);
-  if (walker.step < Step::station && !leg.is_last && leg.left() < turning_distance) {
-    const Leg next(travel, travel.corner + 1, place);
-    if (walker.step == Step::station_on_next_leg) {
-      if (const auto station = station_on(next, walker.station)) return station;
+  const auto try_leg = [&](const Leg& along, Step at_station, Step at_corner) -> std::optional<Vec2> {
+    if (walker.step <= at_station) {
+      walker.step = at_station;
+      const std::optional<Vec2> station = station_on(along, walker.station);
+      if (station && keeps_footing(scene.theatre.terrain(), along, place, *station)) return station;
     }
-    walker.step = Step::next_corner;
-    return within_horizon(place, next.end);
+    walker.step = at_corner;
+    const Vec2 corner = within_horizon(place, along.end);
+    return keeps_footing(scene.theatre.terrain(), along, place, corner) ? std::optional(corner) : std::nullopt;
+  };
+
+  std::optional<Vec2> found;
+  if (walker.step <= Step::next_corner && !leg.is_last && leg.left() < turning_distance) {
+    found = try_leg(Leg(travel, travel.corner + 1, place), Step::station_on_next_leg, Step::next_corner);
   }
-  if (walker.step <= Step::station) {
-    walker.step = Step::station;
-    if (const auto station = station_on(leg, walker.station)) return station;
-    walker.step = Step::corner;
-  }
-  if (walker.step == Step::corner) return within_horizon(place, leg.end);
-  if (walker.step == Step::rejoin) return leg.farther_on(rejoining_distance);
-  return std::nullopt;
+  if (!found && walker.step <= Step::corner) found = try_leg(leg, Step::station, Step::corner);
+  if (found || walker.step == Step::give_up) return found;
+  walker.step = Step::rejoin;
+  return leg.farther_on(rejoining_distance);
 }
 
 void RouteFollower::accept(const Scene& scene, Minds& minds, const Walker& walker, Vec2 place) {

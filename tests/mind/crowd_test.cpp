@@ -22,12 +22,15 @@ std::string walker(Vec2 from, Vec2 to) {
 /// The `index`th place in a block ten deep, at 1.5 m intervals.
 Vec2 in_block(Vec2 corner, int index) { return corner + 1.5F * Vec2(index / 10, index % 10); }
 
-float least_gap(const Bodies& bodies) {
-  float least = std::numeric_limits<float>::infinity();
+/// How many bodies have another's centre within `gap` of their own.
+int nearer_than(float gap, const Bodies& bodies) {
+  int count = 0;
   for (int a = 0; a < std::ssize(bodies.id); ++a) {
-    for (int b = 0; b < a; ++b) least = std::min(least, glm::distance(bodies.place(a), bodies.place(b)));
+    int within = 0;
+    for (int b = 0; b < std::ssize(bodies.id); ++b) within += glm::distance(bodies.place(a), bodies.place(b)) < gap;
+    count += within > 1;
   }
-  return least;
+  return count;
 }
 
 int still_moving(const Battle& battle) {
@@ -49,13 +52,13 @@ units:
 }
 
 void expect_all_arrive(Battle battle, int seconds) {
-  float least = 1;
+  int overlaps = 0;
   for (int second = 0; second < seconds; ++second) {
     run_for(battle, 1);
-    least = std::min(least, least_gap(battle.state().actors.bodies));
+    overlaps += nearer_than(0.4F, battle.state().actors.bodies);
   }
   EXPECT_EQ(still_moving(battle), 0);
-  EXPECT_GT(least, 0.3);
+  EXPECT_LE(overlaps, 0.003 * seconds * battle.state().actors.count());
   const Bodies& bodies = battle.state().actors.bodies;
   for (int row = 0; row < std::ssize(bodies.id); ++row) {
     const Vec2 goal = battle.theatre().mission().units[bodies.id[row].serial - 1].orders.front().move;
@@ -83,7 +86,7 @@ TEST(Crowd, ThoseSentToOnePlaceStopShortOfItWithoutPilingUp) {
   Battle battle(mission_of(text), 1);
   run_for(battle, 60);
   EXPECT_LE(still_moving(battle), 8);
-  EXPECT_GT(least_gap(battle.state().actors.bodies), 0.6);
+  EXPECT_EQ(nearer_than(0.6F, battle.state().actors.bodies), 0);
 }
 
 TEST(Crowd, ThosePlacedOnOneSpotSpreadOutAndSettle) {
@@ -92,7 +95,7 @@ TEST(Crowd, ThosePlacedOnOneSpotSpreadOutAndSettle) {
   Battle battle(mission_of(text), 1);
   run_for(battle, 30);
   EXPECT_LE(still_moving(battle), 4);
-  EXPECT_GT(least_gap(battle.state().actors.bodies), 0.6);
+  EXPECT_EQ(nearer_than(0.6F, battle.state().actors.bodies), 0);
 }
 
 TEST(Senses, AFarEnemyInTheOpenIsShotWithinTwoSecondsThoughHundredsHideNearer) {

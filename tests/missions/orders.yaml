@@ -16,9 +16,9 @@ expect:
   - name: mud that it cannot go round slows it to 0.35 of that
     set: ["terrain.patches=[{ ground: mud, from: [0, 0], to: [100, 100] }]"]
     actors: { script_id: 1, when: 10s, near: [22, 10], within: 0.5 }
-  - name: it goes round mud where that is quicker
+  - name: it goes round mud where that is quicker, 110 m in all
     set: ["terrain.patches=[{ ground: mud, from: [30, 0], to: [60, 20] }]"]
-    actors: { script_id: 1, when: 36s, near: [80, 45], within: 0.5 }
+    actors: { script_id: 1, when: 33s, near: [80, 45], within: 0.5 }
   - name: a goal inside a wall ends beside the wall
     set: ["terrain.patches=[{ ground: wall, from: [78, 43], to: [82, 47] }]"]
     actors: { script_id: 1, always: 35s to 45s, near: [80, 45], within: 3.5, doing: hold }
