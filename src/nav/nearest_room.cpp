@@ -1,4 +1,5 @@
 #include <glm/common.hpp>
+#include <numbers>
 
 #include "nav/passage.hpp"
 
@@ -19,6 +20,8 @@ class RoomSearch {
     if (terrain_->unwalkable().rows.at(cell.x, cell.y)) return;
     const float metres = terrain_->map().cell;
     const Vec2 centre = (Vec2(cell) + 0.5F) * metres;
+    // The most room that any part of the cell can have is to the corner of its first ring with a wall.
+    if ((terrain_->room_at(centre) + metres) * std::numbers::sqrt2_v<float> < radius_ - graze) return;
     const float half = metres / 2 - graze;
     const Vec2 nearest = glm::clamp(place_, centre - half, centre + half);
     if (distance_squared(place_, nearest) > square(reach_ + graze)) return;

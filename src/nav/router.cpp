@@ -102,12 +102,12 @@ RouteEnd Router::find(Vec2 from, Vec2 to, Scratch& scratch, std::vector<Vec2>& p
 }
 
 bool Router::connects(Vec2 from, Vec2 to) const {
-  return are_joined(network_->lattice, foothold_at(*network_, from), foothold_at(*network_, to));
+  return are_joined(network_->lattice, rough_foothold_at(*network_, from), rough_foothold_at(*network_, to));
 }
 
 float Router::estimate(Vec2 from, Vec2 to) const {
-  const Foothold start = foothold_at(*network_, from);
-  const Foothold goal = foothold_at(*network_, to);
+  const Foothold start = rough_foothold_at(*network_, from);
+  const Foothold goal = rough_foothold_at(*network_, to);
   if (!are_joined(network_->lattice, start, goal)) return unreached;
   const float straight = glm::distance(start.place, goal.place);
   const int first = start.anchor.waypoint;
@@ -118,7 +118,7 @@ float Router::estimate(Vec2 from, Vec2 to) const {
   const Landmarks& landmarks = network_->landmarks;
   const std::vector<Spot>& spots = network_->graph.spots;
   const float detour =
-      landmarks.least_cost(landmarks.of(first), landmarks.of(last)) - glm::distance(spots[first], spots[last]);
+      landmarks.least_cost(landmarks.of(first), landmarks.of(last)) - octile_length(spots[last] - spots[first]);
   return straight + std::max(detour, 0.0F) * network_->lattice.terrain().map().cell;
 }
 

@@ -28,7 +28,7 @@ struct Bend {
 /// A slanting wall is a staircase of corners, but a string bends only at the few that stand proud of their neighbours.
 /// The rest matter only to a route that ends in a *pocket*, the sliver between the staircase and the string.
 struct Bends {
-  std::vector<Bend> all;  ///< In the order of their waypoints.
+  std::vector<Bend> all;  ///< In the order of their waypoints, which favours no direction.
   BitRows pockets;
 };
 

@@ -23,6 +23,16 @@ struct Foothold {
 /// One that does not exist if the body fits nowhere near the place.
 Foothold foothold_at(const Network& network, Vec2 place);
 
+/// The same, except that `place` may be left a little too close to a wall. That saves a look-up.
+inline Foothold rough_foothold_at(const Network& network, Vec2 place) {
+  const Lattice& lattice = network.lattice;
+  if (lattice.span() == 1 && lattice.terrain().contains(place)) {
+    const Point point = lattice.nearest_point(lattice.spot_at(place));
+    if (lattice.is_open(point)) return {place, lattice.spot_of(point), network.anchors.at(point)};
+  }
+  return foothold_at(network, place);
+}
+
 inline bool are_joined(const Lattice& lattice, const Foothold& start, const Foothold& goal) {
   if (!start.exists() || start.anchor.region != goal.anchor.region) return false;
   return start.anchor.region != niche_region || can_walk(lattice.terrain(), start.place, goal.place, lattice.radius());

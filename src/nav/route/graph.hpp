@@ -16,7 +16,7 @@ using Spot = Vec2;
 /// A straight walk to a node.
 struct Link {
   int to = 0;
-  float cost = 0;  ///< Its length in cells, divided by the ground's speed.
+  float cost = 0;  ///< In cells of full-speed ground.
 };
 
 inline constexpr int no_node = -1;

@@ -87,7 +87,7 @@ Landmarks::Landmarks(const Graph& graph, const Regions& regions) : costs_(graph.
   for (int node = 0; node < count; ++node) remoteness[node] = length_squared(graph.spots[node]);
   const auto add = [&](int slot, std::span<const int> landmarks) {
     const std::vector<float> costs = costs_from(landmarks, graph);
-    chosen_.insert(chosen_.end(), landmarks.begin(), landmarks.end());
+    chosen_.emplace_back(landmarks.begin(), landmarks.end());
     // No two nodes are further apart than by way of the first landmark.
     if (slot == 0) unit_ = 2 * (std::ranges::max(costs) + 1) / most_units;
     for (int node = 0; node < count; ++node) {
@@ -105,15 +105,17 @@ Landmarks::Landmarks(const Graph& graph, const Regions& regions) : costs_(graph.
     }
     add(slot + 1, seconds);
   }
-  used_ = landmarks_for(count);
-  std::ranges::sort(chosen_);
 }
 
-Landmarks Landmarks::picked(std::span<const int> nodes) const {
+Landmarks Landmarks::measured_on(const Graph& graph, Chosen chosen) const {
   Landmarks result;
-  result.used_ = used_;
   result.unit_ = unit_;
-  for (const int node : nodes) result.costs_.push_back(costs_[node]);
+  result.costs_.resize(graph.size());
+  for (std::size_t slot = 0; slot < chosen.size(); ++slot) {
+    const std::vector<float> costs = costs_from(chosen[slot], graph);
+    for (int node = 0; node < graph.size(); ++node) result.costs_[node][slot] = in_units(costs[node]);
+  }
+  result.chosen_ = std::move(chosen);
   return result;
 }
 
@@ -123,7 +125,7 @@ std::int16_t Landmarks::in_units(float cost) const {
 
 Landmarks::Costs Landmarks::through(std::span<const Link> links) const {
   Costs least{};
-  std::fill_n(least.begin(), used_, most_units);
+  std::fill_n(least.begin(), chosen_.size(), most_units);
   for (const Link& link : links) {
     const std::int16_t step = in_units(link.cost);
     const auto headroom = static_cast<std::int16_t>(most_units - step);

@@ -23,11 +23,14 @@ class Landmarks {
   /// Each link of the graph must be listed at both of its ends.
   Landmarks(const Graph& graph, const Regions& regions);
 
-  /// The landmarks for another graph, whose nodes are these ones of this graph.
-  [[nodiscard]] Landmarks picked(std::span<const int> nodes) const;
+  /// A list for each place in `Costs` that is used, with a landmark for each region.
+  using Chosen = std::vector<std::vector<int>>;
+  [[nodiscard]] const Chosen& chosen() const { return chosen_; }
 
-  [[nodiscard]] bool is_landmark(int node) const { return std::ranges::binary_search(chosen_, node); }
+  /// The costs from other nodes of another graph, whose routes must be no longer than this one's.
+  [[nodiscard]] Landmarks measured_on(const Graph& graph, Chosen chosen) const;
 
+  void set(int node, const Costs& costs) { costs_[node] = costs; }
   [[nodiscard]] const Costs& of(int node) const { return costs_[node]; }
 
   /// The costs from a place that has these links.
@@ -48,10 +51,9 @@ class Landmarks {
  private:
   [[nodiscard]] std::int16_t in_units(float cost) const;
 
-  int used_ = 0;  ///< The costs to the rest are all 0.
   float unit_ = 1;
   std::vector<Costs> costs_;
-  std::vector<int> chosen_;
+  Chosen chosen_;
 };
 
 }  // namespace sitrep::route

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cmath>
+#include <numbers>
 #include <tuple>
 #include <vector>
 
@@ -14,6 +15,16 @@ namespace sitrep::route {
 using Point = glm::ivec2;
 
 inline constexpr std::array<Point, 4> straight_steps{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
+/// 1 in one half of the map and -1 in the other. Directions multiplied by it keep their order under a half turn.
+inline int half_of(Spot spot) { return std::pair(spot.y, spot.x) < std::pair(0.0F, 0.0F) ? -1 : 1; }
+
+/// The length of a path of straight and diagonal steps.
+inline float octile_length(Vec2 way) {
+  const float longer = std::max(std::abs(way.x), std::abs(way.y));
+  const float shorter = std::min(std::abs(way.x), std::abs(way.y));
+  return longer + (std::numbers::sqrt2_v<float> - 1) * shorter;
+}
 
 /// The points, a cell apart, where a body of one radius may stand. They are the cells' centres or their corners,
 /// whichever lie along the middle of the narrowest corridor that admits the body.
@@ -45,9 +56,10 @@ class Lattice {
 
   /// The nearest point to a spot on the map, open or not. Ties go towards the middle.
   [[nodiscard]] Point nearest_point(Spot spot) const {
-    const auto nearest = [](float offset, float middle) {
-      const int from_edge = static_cast<int>(middle - std::abs(offset) + 0.5F);
-      return offset > 0 ? static_cast<int>(2 * middle) - from_edge : from_edge;
+    const auto nearest = [&](float offset, float middle) {
+      const int from_edge = (static_cast<int>(2 * (middle - std::abs(offset))) + 1) / 2;
+      const bool is_past_middle = offset > 0 || (offset == 0 && half_of(spot) > 0);
+      return is_past_middle ? static_cast<int>(2 * middle) - from_edge : from_edge;
     };
     return {nearest(spot.x, middle_point_.x), nearest(spot.y, middle_point_.y)};
   }
@@ -88,9 +100,6 @@ inline bool comes_before(Spot a, Spot b) {
   const auto key = [](Spot spot) { return std::tuple(std::abs(spot.y), std::abs(spot.x), spot.x * spot.y); };
   return key(a) < key(b);
 }
-
-/// 1 in one half of the map and -1 in the other. Directions multiplied by it keep their order under a half turn.
-inline int half_of(Spot spot) { return std::pair(spot.y, spot.x) < std::pair(0.0F, 0.0F) ? -1 : 1; }
 
 /// How many whole steps lie between the middle of `count` rows or columns and one of them, on either side.
 inline int steps_from_middle(int index, int count) { return std::abs(2 * index + 1 - count) / 2; }

@@ -42,33 +42,38 @@ std::span<const Stretch> Light::shine(Point origin, Cone cone) {
 void Light::shine_across(bool columns, Point origin, Cone cone) {
   if (!is_steep(cone.right) && !is_steep(cone.left)) return;
   const int step = cone.right.y + cone.left.y > 0 ? 1 : -1;
-  const BitRows& shut = columns ? shut_columns_ : shut_rows_;
-
-  beams_ = {
-      {0, std::min(slope_of(cone.right), slope_of(cone.left)), std::max(slope_of(cone.right), slope_of(cone.left))}};
+  const double one_edge = slope_of(cone.right);
+  const double other_edge = slope_of(cone.left);
+  beams_ = {{0, std::min(one_edge, other_edge), std::max(one_edge, other_edge)}};
   while (!beams_.empty()) {
     const Beam beam = beams_.back();
     beams_.pop_back();
-    const int lines = beam.lines + 1;
-    const int line = origin.y + step * lines;
-    const int lower_line = step > 0 ? line - 1 : line;
-    const int left = round_down(origin.x + std::min(beam.least * beam.lines, beam.least * lines));
-    const int right = round_up(origin.x + std::max(beam.most * beam.lines, beam.most * lines));
-    // A ray gets through if it is within one open run both before and after the step.
-    for (int first = left; first <= right; ++first) {
-      if (shut.at(first, lower_line)) continue;
-      const int last = std::min(shut.next_set(first, right, lower_line) - 1, right);
-      const double before = first - origin.x;
-      const double after = last - origin.x;
-      const double least =
-          first == left ? beam.least : std::max(beam.least, before / (before > 0 ? beam.lines : lines));
-      const double most = last == right ? beam.most : std::min(beam.most, after / (after < 0 ? beam.lines : lines));
-      first = last + 1;
-      if (least > most) continue;
-      beams_.push_back({lines, least, most});
-      const Stretch lit{columns, line, round_up(origin.x + least * lines), round_down(origin.x + most * lines)};
-      if (lit.first <= lit.last) lit_.push_back(lit);
-    }
+    advance(beam, columns, origin, step);
+  }
+}
+
+/// Takes a beam one line further, split by what is in its way. A ray gets through if it is within one open run both
+/// before and after the step.
+void Light::advance(const Beam& beam, bool columns, Point origin, int step) {
+  const BitRows& shut = columns ? shut_columns_ : shut_rows_;
+  const int lines = beam.lines + 1;
+  const int line = origin.y + step * lines;
+  const int lower_line = step > 0 ? line - 1 : line;
+  const int left = round_down(origin.x + std::min(beam.least * beam.lines, beam.least * lines));
+  const int right = round_up(origin.x + std::max(beam.most * beam.lines, beam.most * lines));
+  for (int first = left; first <= right; ++first) {
+    if (shut.at(first, lower_line)) continue;
+    const int last = std::min(shut.next_set(first, right, lower_line) - 1, right);
+    const double to_first = first - origin.x;
+    const double to_last = last - origin.x;
+    Beam part{lines, beam.least, beam.most};
+    if (first > left) part.least = std::max(part.least, to_first / (to_first > 0 ? beam.lines : lines));
+    if (last < right) part.most = std::min(part.most, to_last / (to_last < 0 ? beam.lines : lines));
+    first = last + 1;
+    if (part.least > part.most) continue;
+    beams_.push_back(part);
+    const Stretch lit{columns, line, round_up(origin.x + part.least * lines), round_down(origin.x + part.most * lines)};
+    if (lit.first <= lit.last) lit_.push_back(lit);
   }
 }
 

@@ -32,6 +32,7 @@ class Light {
   };
 
   void shine_across(bool columns, Point origin, Cone cone);
+  void advance(const Beam& beam, bool columns, Point origin, int step);
 
   BitRows shut_rows_;     ///< The points from which the step north is closed at either end.
   BitRows shut_columns_;  ///< The same for the step east, transposed.

@@ -52,7 +52,7 @@ class Scanner::Scan {
 
   void link_if_waypoint(Point point) {
     if (!scanner_->waypoints_->points().at(point.x, point.y) || !is_on_same_ground(point)) return;
-    links_->push_back({scanner_->waypoints_->at(point), glm::length(Vec2(point - origin_)) / speed_});
+    links_->push_back({scanner_->waypoints_->at(point), octile_length(point - origin_) / speed_});
   }
 
   template <int Sign>

@@ -10,6 +10,9 @@ namespace sitrep::route {
 /// steps stays on one ground and meets no other waypoint. Such paths fill a parallelogram, so the straight line is
 /// clear too. Joined up, these links hold a shortest lattice path between any two points of one ground, as in the
 /// subgoal graphs of Uras, Koenig and Hernández.
+///
+/// A link costs what its path of steps does. By straight lines, two close points could differ widely in their cost to a
+/// far landmark, which would mislead a short search.
 class Scanner {
  public:
   /// Both must outlive the scanner.

@@ -20,8 +20,7 @@ class Search {
     float bound = unreached;  ///< The cost of a route that is known already.
   };
 
-  /// The nodes of a route, in order; none if it would not beat the bound. They last until
-  /// the next run.
+  /// The nodes of a route, in order; none if it would not beat the bound. They last until the next run.
   std::span<const int> run(const Graph& graph, const Landmarks& landmarks, const Problem& problem);
 
  private:

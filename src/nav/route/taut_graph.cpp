@@ -1,6 +1,7 @@
 #include "nav/route/taut_graph.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace sitrep::route {
 namespace {
@@ -10,39 +11,57 @@ constexpr int longest_way_out = 3;  ///< Steps, from a pocket.
 /// A map with more waypoints than this would overrun the views' budget, so it is not tried.
 constexpr int most_waypoints = 200'000;
 
-/// A search learns its goal's cost to a landmark from the bends that the goal sees, so a landmark in plain sight must
-/// be among them, from every direction.
-void add_landmarks(const Lattice& lattice, const Waypoints& waypoints, const Landmarks& landmarks, Bends& bends) {
-  for (int waypoint = 0; waypoint < waypoints.count(); ++waypoint) {
-    const Point point = lattice.nearest_point(waypoints.spot(waypoint));
-    if (!landmarks.is_landmark(waypoint) || !waypoints.is_at(point, waypoint)) continue;
-    const int half = half_of(waypoints.spot(waypoint));
-    bends.all.push_back({point, {{half, 0}, {0, half}}});
-    bends.all.push_back({point, {{0, half}, {-half, 0}}});
-  }
-  std::ranges::stable_sort(bends.all, {}, [&](const Bend& bend) { return waypoints.at(bend.point); });
-}
-
 }  // namespace
 
-TautGraph::TautGraph(const Lattice& lattice, BitRows pockets, Views views)
-    : lattice_(&lattice), pockets_(std::move(pockets)), views_(std::move(views)) {}
+TautGraph::TautGraph(const Lattice& lattice, BitRows pockets) : lattice_(&lattice), pockets_(std::move(pockets)) {}
 
 std::optional<TautGraph> TautGraph::build(const Lattice& lattice, const Waypoints& waypoints,
                                           const Landmarks& landmarks) {
   if (waypoints.count() > most_waypoints) return std::nullopt;
   Bends bends = find_bends(lattice, waypoints);
   if (bends.all.empty()) return std::nullopt;
-  add_landmarks(lattice, waypoints, landmarks, bends);
+  TautGraph taut(lattice, std::move(bends.pockets));
+  Landmarks::Chosen chosen = taut.add_landmarks(waypoints, landmarks, bends.all);
   std::optional<Views> views = Views::build(lattice, bends.all);
   if (!views) return std::nullopt;
 
-  TautGraph taut(lattice, std::move(bends.pockets), std::move(*views));
+  taut.views_ = std::move(*views);
   taut.link_bends(bends.all);
-  std::vector<int> waypoint_of_node;
-  for (const Bend& bend : bends.all) waypoint_of_node.insert(waypoint_of_node.end(), 2, waypoints.at(bend.point));
-  taut.landmarks_ = landmarks.picked(waypoint_of_node);
+  taut.measure_landmarks(bends.all, landmarks.measured_on(taut.graph_, std::move(chosen)));
   return taut;
+}
+
+/// Strings leave a landmark in every direction, so each gets two bends whose four sides look all round it.
+Landmarks::Chosen TautGraph::add_landmarks(const Waypoints& waypoints, const Landmarks& landmarks,
+                                           std::vector<Bend>& bends) const {
+  Landmarks::Chosen chosen;
+  std::map<int, int> first_sides;
+  for (const std::vector<int>& slot : landmarks.chosen()) {
+    std::vector<int>& sides = chosen.emplace_back();
+    for (const int waypoint : slot) {
+      const std::optional<Point> point = out_of_pocket(lattice_->nearest_point(waypoints.spot(waypoint)));
+      if (!point) continue;
+      const auto [entry, is_new] = first_sides.try_emplace(waypoint, 2 * std::ssize(bends));
+      for (int side = 0; side < 4; ++side) sides.push_back(entry->second + side);
+      if (!is_new) continue;
+      const int half = half_of(waypoints.spot(waypoint));
+      bends.push_back({*point, {{half, 0}, {0, half}}});
+      bends.push_back({*point, {{0, half}, {-half, 0}}});
+    }
+  }
+  return chosen;
+}
+
+/// `arrivals` has the costs of strings that go on round each bend. One that just ends there may be shorter.
+void TautGraph::measure_landmarks(std::span<const Bend> bends, const Landmarks& arrivals) {
+  landmarks_ = arrivals;
+  std::vector<Link> in_sight;
+  for (int index = 0; index < std::ssize(bends); ++index) {
+    link(bends[index].point, End::goal, in_sight);
+    const Landmarks::Costs costs = arrivals.through(in_sight);
+    landmarks_.set(2 * index, costs);
+    landmarks_.set(2 * index + 1, costs);
+  }
 }
 
 void TautGraph::link_bends(std::span<const Bend> bends) {

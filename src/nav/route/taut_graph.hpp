@@ -30,9 +30,12 @@ class TautGraph {
   void link(Point point, End end, std::vector<Link>& links) const;
 
  private:
-  TautGraph(const Lattice& lattice, BitRows pockets, Views views);
+  TautGraph(const Lattice& lattice, BitRows pockets);
 
+  Landmarks::Chosen add_landmarks(const Waypoints& waypoints, const Landmarks& landmarks,
+                                  std::vector<Bend>& bends) const;
   void link_bends(std::span<const Bend> bends);
+  void measure_landmarks(std::span<const Bend> bends, const Landmarks& arrivals);
 
   const Lattice* lattice_;
   BitRows pockets_;
