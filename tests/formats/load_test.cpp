@@ -246,5 +246,13 @@ TEST(FlatFields, GetLargerCellsOnlyWhenTheyAreVast) {
   EXPECT_EQ(vast.height, 3);
 }
 
+TEST(Load, ReadsNoFileThatItsSourceRefuses) {
+  MissionSource source = source_of(on_grid, {}, {});
+  source.refusal = [](const std::string& path) { return std::optional(path + " is private"); };
+  Diagnostics diagnostics;
+  EXPECT_FALSE(load_mission(std::move(source), diagnostics));
+  EXPECT_THAT(messages_of(diagnostics), ElementsAre(HasSubstr("will not read \"a.map\": a.map is private")));
+}
+
 }  // namespace
 }  // namespace sitrep

@@ -97,6 +97,10 @@ class Loader {
 
   const std::string* fetch(const std::string& name, const Origin& named_at, std::size_t most_bytes) {
     if (const auto kept = source_.files.find(name); kept != source_.files.end()) return &kept->second;
+    if (const auto why = source_.refusal ? source_.refusal(name) : std::nullopt) {
+      diagnostics_.error(named_at, fmt::format("will not read \"{}\": {}", name, *why));
+      return nullptr;
+    }
     auto bytes = read_file(name, most_bytes);
     if (bytes) return &source_.files.emplace(name, std::move(*bytes)).first->second;
     diagnostics_.error(named_at, fmt::format("cannot read \"{}\": {}{}", name, bytes.error(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,6 +17,8 @@ struct MissionSource {
   /// Bytes by name, used instead of the disk. A file that the mission names goes by `path`'s folder joined with that
   /// name. The built-in content's files start with `<built-in>/`, and if any is here the program's own are not used.
   std::map<std::string, std::string> files;
+  /// If set, it is asked before any other file is read from the disk, and says why that file must not be.
+  std::function<std::optional<std::string>(const std::string& path)> refusal;
 };
 
 /// A mission with no fault in it: references are resolved, sides are numbered and limits hold.
