@@ -16,14 +16,18 @@ struct CommanderDef {
   SITREP_FIELD(float, threatened, 12, "The worth of its own point when enemies are taking it or known to be near.",
                .min = -1e6, .max = 1e6);
   SITREP_FIELD(float, quiet, 3, "The worth of its own point otherwise.", .min = -1e6, .max = 1e6);
-  SITREP_FIELD(float, travel, 0.1F, "The cost of each second's march.", .min = 0, .max = 1e6);
-  SITREP_FIELD(float, crowding, 4,
-               "The cost of each other squad sent there, beyond those that its known enemies call for.", .min = 0,
+  SITREP_FIELD(float, travel, 5, "The cost of a minute's march. Four times as long costs twice as much.", .min = 0,
                .max = 1e6);
+  SITREP_FIELD(
+      float, crowding, 5,
+      "The cost of one squad sent there beyond those that its known enemies call for. Four cost twice as much.",
+      .min = 0, .max = 1e6);
+  SITREP_FIELD(float, guarded, 20, "In place of `crowding` on its own quiet point, the cost of each other squad there.",
+               .min = 0, .max = 1e6);
   SITREP_FIELD(float, outnumbered, 2,
                "The cost of each squad's worth of known enemies there that would be left unmatched.", .min = 0,
                .max = 1e6);
-  SITREP_FIELD(float, persistence, 3, "What the squad's present task gains, so that a near tie does not turn it.",
+  SITREP_FIELD(float, persistence, 4, "What the squad's present task gains, so that a near tie does not turn it.",
                .min = 0, .max = 1e6);
   SITREP_FIELD(float, turning_back, 20, "The cost of a point that the squad was called away from within `commitment`.",
                .min = 0, .max = 1e6);

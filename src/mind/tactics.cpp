@@ -1,5 +1,7 @@
 #include "mind/tactics.hpp"
 
+#include "world/nearby.hpp"
+
 namespace sitrep {
 namespace {
 
@@ -11,6 +13,17 @@ constexpr float elbow_leash = 6;
 constexpr float staying_share = 0.15F;
 
 constexpr float yes_or_no(bool yes) { return yes ? 1 : -1; }
+
+/// Whether standing here would plug the way for those behind. One who stands unjostled, or strides freely, is in
+/// nobody's way.
+bool is_in_a_press(const Scene& scene, int row) {
+  constexpr float radii = 4;
+  constexpr int fewest_others = 3;
+  const Bodies& bodies = scene.bodies;
+  const float speed = glm::length(bodies.velocity(row));
+  if (speed == 0 || speed > bodies.top_speed[row] / 2) return false;
+  return count_within(scene.by_side, bodies.side[row], bodies.place(row), radii * bodies.radius[row]) > fewest_others;
+}
 
 }  // namespace
 
@@ -32,6 +45,7 @@ Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& trav
   stand.add("already standing", travel.tactic != Tactic::follow_order
                                     ? std::min(staying_share, 1 - (arrived ? 1 : weapon->preferred_range))
                                     : 0);
+  stand.add("blocking the way", !arrived && stand.total() > follow.total() && is_in_a_press(scene, row) ? -1 : 0);
   choice.consider(Tactic::stand_and_fight, stand, [] { return "stand and fight"; });
 
   Score sidestep = stand;

@@ -39,3 +39,10 @@ expect:
           { move: [230, 170] }, { move: [185, 170] }, { move: [230, 170] }, { move: [185, 170] }, { move: [230, 170] }] }]"
     seeds: 5
     events: { type: task, during: after 1m, count: at most 4 }
+  - name: one squad guards a quiet point and the rest go on, though the next is six minutes off
+    set:
+      - terrain.flat=[1500, 200]
+      - teams.red.bots.count=36
+      - "capture_points={ Near: { at: [80, 100], radius: 12 }, Far: { at: [1400, 100], radius: 12 } }"
+    seeds: 5
+    actors: { when: 90s, near: [80, 100], within: 16, count: 6 }
