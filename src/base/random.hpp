@@ -16,7 +16,8 @@ enum class Purpose : std::uint8_t {
   first_team,
   tie,
   sidestep,
-  right_of_way
+  right_of_way,
+  posts
 };
 
 /// A short stream of numbers fixed by (seed, subject, tick, purpose), so no draw depends on who drew before.

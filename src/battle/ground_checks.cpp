@@ -67,7 +67,7 @@ class GroundChecker {
     for (const Force& force : forces) {
       if (force.radius == 0 || force.spawns.empty()) continue;
       const Router& router = theatre_.navigator().router(force.radius);
-      const Vec2 post = theatre_.posts(index).front();
+      const Vec2 post = theatre_.centre_of(index);
       if (std::ranges::any_of(force.spawns, [&](Vec2 spawn) { return router.connects(spawn, post); })) continue;
       diagnostics_.error(point.origin,
                          fmt::format("{} cannot be reached from any spawn of team {}; move it, or open a way at least "

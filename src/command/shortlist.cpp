@@ -17,7 +17,7 @@ void PointLister::list(const Scene& scene, const Landmarks& landmarks, std::span
   const int side = scene.bodies.side[leader];
   int unheld = 0;
   const auto add = [&](int point) {
-    const Trip trip{scene.bodies.position(leader), scene.theatre.posts(point).front(), scene.bodies.radius[leader]};
+    const Trip trip{scene.bodies.position(leader), scene.theatre.centre_of(point), scene.bodies.radius[leader]};
     float length = 0;
     scene.navigator.estimate({&trip, 1}, {&length, 1});
     if (std::isinf(length)) return;

@@ -2,6 +2,7 @@
 
 #include <bit>
 
+#include "base/random.hpp"
 #include "mind/formation.hpp"
 #include "mind/orders.hpp"
 
@@ -11,7 +12,8 @@ namespace {
 constexpr int tracked_berths = 64;
 
 void send_to_post(BattleState& state, const Theatre& theatre, const Squad& squad, int row) {
-  const std::span<const Vec2> posts = theatre.posts(squad.task);
+  const int layout = Random(state.seed, squad.task, 0, Purpose::posts).below(Theatre::layouts);
+  const std::span<const Vec2> posts = theatre.posts(squad.task, layout);
   const int post = squad.berth * theatre.mission().bots.squad_size + state.actors.bodies.rank[row];
   give_order(state.actors.minds, row, {.kind = OrderKind::advance, .place = posts[post % posts.size()]});
 }
@@ -54,7 +56,7 @@ void replace_leader(BattleState& state, const Theatre& theatre, int squad_index)
     const int row = state.actors.row_of(member.actor);
     if (row == none) continue;
     const float distance =
-        squad.task == none ? 0 : distance_squared(state.actors.bodies.place(row), theatre.posts(squad.task).front());
+        squad.task == none ? 0 : distance_squared(state.actors.bodies.place(row), theatre.centre_of(squad.task));
     if (distance >= least) continue;
     least = distance;
     squad.leader = member.actor;

@@ -72,7 +72,7 @@ const SpawnDef& Spawner::pick_spawn(const BattleState& state, const Arrival& arr
   if (!member.has_served || squad.task == none) return home;
 
   const Router& router = theatre_.navigator().router(theatre_.type(member.type).radius);
-  const Vec2 task = theatre_.posts(squad.task).front();
+  const Vec2 task = theatre_.centre_of(squad.task);
   std::array<int, spawns_used> nearest{};
   int found = 0;
   visit_outwards(landmarks_.spawns[squad.team], 0, task, scratch_, [&](int spawn) {

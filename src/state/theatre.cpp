@@ -1,6 +1,7 @@
 #include "state/theatre.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "nav/passage.hpp"
 
@@ -27,7 +28,7 @@ std::vector<float> fielded(const MissionDef& mission, float UnitTypeDef::* figur
 float largest(const std::vector<float>& figures) { return figures.empty() ? 0 : std::ranges::max(figures); }
 
 /// Every post is a straight walk from the first, so those who share a point can find each other.
-std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point, float body_radius) {
+std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point, float body_radius, Vec2 mirror) {
   constexpr int most_posts = 256;
   constexpr float share_used = 0.85F;  // Leaves room to be jostled without leaving the point.
   constexpr float roomy_scale = 1.5F;
@@ -39,7 +40,7 @@ std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point
   const Vec2 centre = nearest_room(terrain, point.at, body_radius, point.radius).value_or(point.at);
   std::vector<Vec2> posts{centre};
   for (int index = 1; index < most_posts; ++index) {
-    const Vec2 offset = scale * spiral_point(index);
+    const Vec2 offset = scale * spiral_point(index) * mirror;
     if (length_squared(offset) > square(reach)) break;
     const Vec2 post = centre + offset;
     if (distance_squared(post, point.at) <= square(reach) && terrain.fits(post, body_radius) &&
@@ -60,7 +61,9 @@ Theatre::Theatre(MissionDef mission, GroundMap ground)
       fastest_speed_(largest(fielded(mission_, &UnitTypeDef::speed))),
       tick_seconds_(1 / static_cast<float>(mission_.tick_rate)) {
   for (const CapturePointDef& point : mission_.capture_points) {
-    posts_.push_back(lay_posts(terrain_, point, std::max(widest_radius_, UnitTypeDef{}.radius)));
+    for (const Vec2 mirror : std::array<Vec2, layouts>{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}}) {
+      posts_.push_back(lay_posts(terrain_, point, std::max(widest_radius_, UnitTypeDef{}.radius), mirror));
+    }
   }
 }
 

@@ -39,8 +39,12 @@ class Theatre {
   [[nodiscard]] float widest_radius() const { return widest_radius_; }
   [[nodiscard]] float fastest_speed() const { return fastest_speed_; }
 
-  /// Places to stand on a capture point, from its centre outwards. There is at least one.
-  [[nodiscard]] std::span<const Vec2> posts(int point) const { return posts_[point]; }
+  /// Places to stand on a capture point, from its centre outwards. No one layout is as good from the east as from the
+  /// west, so there are four, which mirror each other and share their first post.
+  static constexpr int layouts = 4;
+  [[nodiscard]] std::span<const Vec2> posts(int point, int layout) const { return posts_[point * layouts + layout]; }
+  /// The place nearest a capture point's centre where a body fits.
+  [[nodiscard]] Vec2 centre_of(int point) const { return posts(point, 0).front(); }
 
   [[nodiscard]] float tick_seconds() const { return tick_seconds_; }
   /// The nearest whole number of ticks.
