@@ -5,7 +5,6 @@
 
 #include <bit>
 #include <cmath>
-#include <cstring>
 #include <optional>
 
 namespace sitrep {
@@ -109,7 +108,7 @@ class Reader {
     if constexpr (std::is_same_v<Value, bool>) {
       value = stream.rest.front() != 0;
     } else {
-      std::memcpy(&value, stream.rest.data(), sizeof(Value));
+      stream.rest.copy(reinterpret_cast<char*>(&value), sizeof(Value));
     }
     stream.rest.remove_prefix(sizeof(Value));
     if constexpr (std::is_floating_point_v<Value>) {
