@@ -35,6 +35,19 @@ void set_out(const Scene& scene, Minds& minds, int row, std::span<const Vec2> ro
   minds.decide_at[row] = scene.now;
 }
 
+/// A follower keeps its station until it is near the end of its leader's route, and then makes for its own post.
+void branch_off(Travel& travel) {
+  constexpr float breaking_distance = 10;
+  std::vector<Vec2>& route = travel.route;
+  const Vec2 back = route[route.size() - 2] - route.back();
+  const float length = glm::length(back);
+  if (length > breaking_distance) {
+    route.back() += back * (breaking_distance / length);
+    route.emplace_back();
+  }
+  route.back() = travel.order.place;
+}
+
 }  // namespace
 
 void RouteDesk::take(const Scene& scene, const Minds& minds, std::span<const int> claims) {
@@ -82,7 +95,7 @@ void RouteDesk::deliver(const Scene& scene, Minds& minds) {
     if (leader == none || minds.travel[leader].stage != Stage::on_route) continue;
     const Travel& leaders = minds.travel[leader];
     set_out(scene, minds, row, std::span(leaders.route).subspan(leaders.corner - 1), true);
-    minds.travel[row].route.back() = minds.travel[row].order.place;
+    branch_off(minds.travel[row]);
   }
   searchers_.clear();
   followers_.clear();

@@ -11,8 +11,6 @@ namespace {
 constexpr float horizon = 8;
 /// How far before a corner it starts looking for the way round.
 constexpr float turning_distance = 4;
-/// How near the end of the route a follower leaves the formation for its own post.
-constexpr float breaking_distance = 10;
 constexpr float rejoining_distance = 1.5F;
 
 /// One straight part of a route, as seen from a walker's place.
@@ -39,7 +37,7 @@ struct Leg {
 };
 
 std::optional<Vec2> station_on(const Leg& leg, const std::optional<Station>& station) {
-  if (!station || leg.left() < (leg.is_last ? breaking_distance : 1)) return std::nullopt;
+  if (!station || leg.is_last || leg.left() < 1) return std::nullopt;
   return leg.farther_on(horizon) + right_of(leg.ahead) * station->right;
 }
 
