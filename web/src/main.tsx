@@ -1,3 +1,6 @@
+import "@fontsource-variable/inter/wght.css";
+import "./look/base.css";
 import { render } from "preact";
+import { App } from "./app";
 
-render(<h1>Sitrep</h1>, document.body);
+render(<App />, document.body);

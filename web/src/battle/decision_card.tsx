@@ -1,0 +1,94 @@
+import { useSignal } from "@preact/signals";
+import { Check, ChevronRight } from "lucide-preact";
+import type { Decision, Option } from "../api/protocol";
+import { percent, score } from "../ui/wording";
+import { useDesk } from "./desk";
+
+const optionsAtFirst = 4;
+
+/** Returns a bar's place for any of these values, on an axis that takes in all of them and zero. */
+function axisFor(values: number[]): (value: number) => { left: string; width: string } {
+  const low = Math.min(0, ...values);
+  const span = Math.max(0, ...values) - low || 1;
+  return (value) => ({ left: percent((Math.min(0, value) - low) / span), width: percent(Math.abs(value) / span) });
+}
+
+function Terms({ option, shared }: { option: Option; shared: string[] }) {
+  const terms = Object.entries(option.terms).filter(([, value]) => value !== 0);
+  const place = axisFor(terms.filter(([name]) => !shared.includes(name)).map(([, value]) => value));
+  return (
+    <dl class="terms">
+      {terms.map(([name, value]) => (
+        <div key={name}>
+          <dt class="clipped" title={name}>
+            {name}
+          </dt>
+          <dd class="bar">
+            {shared.includes(name) ? (
+              <small>same for all</small>
+            ) : (
+              <i class={value < 0 ? "against" : "for"} style={place(value)} />
+            )}
+          </dd>
+          <dd>{(value > 0 ? "+" : "") + score(value)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+/** A decision's options as ranked bars. Each opens to show its terms. */
+export function DecisionCard({ decision: { what, heading, chosen, options } }: { decision: Decision }) {
+  const desk = useDesk();
+  const showsAll = useSignal(false);
+  const shown = showsAll.value ? options : options.slice(0, optionsAtFirst);
+  // A term that every option has alike decides nothing, and a large one would make all the bars look the same.
+  const first = options.length > 1 ? options[0].terms : {};
+  const shared = Object.keys(first).filter((name) => options.every(({ terms }) => terms[name] === first[name]));
+  const floor = shared.reduce((sum, name) => sum + first[name], 0);
+  const place = axisFor(shown.map((option) => option.score - floor));
+  return (
+    <section class="decision" aria-label={what}>
+      <h3>{what}</h3>
+      <p>{heading}</p>
+      {shown.map((option, rank) => (
+        <details key={rank} open={rank === 0} class={option.name === chosen ? "chosen" : ""}>
+          <summary
+            onPointerEnter={() => desk.pointAt(option.actor ?? undefined)}
+            onPointerLeave={() => desk.pointAt(undefined)}
+          >
+            <ChevronRight size={12} />
+            <span class="name">
+              <span class="clipped" title={option.name}>
+                {option.name}
+              </span>
+              {option.name === chosen && <Check size={13} aria-label="chosen" />}
+            </span>
+            <b>{score(option.score)}</b>
+            <span class="bar">
+              <i style={place(option.score - floor)} />
+            </span>
+            {option.name !== chosen && <small>{option.verdict}</small>}
+          </summary>
+          <Terms option={option} shared={shared} />
+          {option.actor !== null && (
+            <button type="button" class="link more" {...desk.actorButton(option.actor)}>
+              Select {option.name}
+            </button>
+          )}
+        </details>
+      ))}
+      {options.length > shown.length && (
+        <button
+          type="button"
+          class="link more"
+          onClick={() => {
+            showsAll.value = true;
+          }}
+        >
+          {options.length - shown.length} more
+        </button>
+      )}
+    </section>
+  );
+}

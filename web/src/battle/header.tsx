@@ -1,0 +1,53 @@
+import { ChevronLeft, CircleHelp, GitBranch, Link, PanelRight, RotateCcw, Square } from "lucide-preact";
+import logo from "../logo.svg";
+import { WatchOnly } from "../ui/states";
+import { addressOf, libraryAddress } from "../watch/link";
+import { commands } from "./commands";
+import { useDesk } from "./desk";
+import { Scoreboard } from "./scoreboard";
+import { Tool } from "./tool";
+
+function Provenance() {
+  const { battle, cast, live } = useDesk().session;
+  const seconds = battle.first_tick / battle.tick_rate;
+  const branched = `branched at ${cast.clock(battle.first_tick)}`;
+  return (
+    <p class="provenance">
+      <span>{live.value ? "Live battle" : "Recording"}</span>
+      <span>seed {battle.seed}</span>
+      {(battle.parent || battle.first_tick > 0) && (
+        <a href={battle.parent ? addressOf({ battle: battle.parent, seconds }) : undefined}>
+          <GitBranch size={11} /> {branched}
+        </a>
+      )}
+    </p>
+  );
+}
+
+export function Header() {
+  const { session, panelOpen } = useDesk();
+  const connected = session.stream.state.value !== "connecting";
+  return (
+    <header class="top">
+      <div class="title">
+        <a class="home" href={libraryAddress} aria-label="Library" title="Library">
+          <ChevronLeft size={16} />
+          <img src={logo} alt="" width={26} height={26} />
+        </a>
+        <div>
+          <h1 class="clipped">{session.battle.name}</h1>
+          <Provenance />
+        </div>
+      </div>
+      <Scoreboard />
+      <div class="actions">
+        {connected && !session.operator.value && <WatchOnly />}
+        {session.operator.value && session.live.value && <Tool command={commands.stop} icon={Square} />}
+        {session.operator.value && <Tool command={commands.restart} icon={RotateCcw} />}
+        <Tool command={commands.copyLink} icon={Link} />
+        <Tool command={commands.help} icon={CircleHelp} />
+        <Tool command={commands.panel} icon={PanelRight} pressed={panelOpen.value} />
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,106 @@
+import { computed, effect } from "@preact/signals";
+import { useEffect, useMemo } from "preact/hooks";
+import { api } from "../api/client";
+import { Failure, Loading } from "../ui/states";
+import { tell } from "../ui/toast";
+import { useAnswer } from "../ui/use_answer";
+import { addressOf, type Link, libraryAddress } from "../watch/link";
+import { Session } from "../watch/session";
+import { BranchDialog } from "./branch_dialog";
+import { Desk, DeskContext } from "./desk";
+import { Forces } from "./forces";
+import { Header } from "./header";
+import { HelpDialog } from "./help_dialog";
+import { Inspector } from "./inspector";
+import { listenForKeys } from "./keys";
+import { MapArea } from "./map_area";
+import { Transport } from "./transport";
+import "./battle.css";
+
+/** Browsers limit how often an address may be rewritten. */
+const addressMilliseconds = 200;
+
+async function load(link: Link) {
+  const [battle, cells, timeline] = await Promise.all([
+    api.description(link.battle),
+    api.cells(link.battle),
+    api.timeline(link.battle),
+  ]);
+  const asked = link.seconds === undefined ? undefined : Math.round(link.seconds * battle.tick_rate);
+  const tick = asked === undefined ? undefined : Math.max(battle.first_tick, Math.min(asked, timeline.last_tick));
+  return { battle, terrain: { ...battle.terrain, grounds: battle.grounds, cells }, tick };
+}
+
+/** Keeps the address true to the page: with the moment while paused, and without while playing. */
+function keepAddress(session: Session): () => void {
+  const address = computed(() => {
+    const tick = session.moment.value?.tick;
+    if (tick === undefined) return undefined;
+    return addressOf({
+      ...session.link(),
+      seconds: session.playing.value ? undefined : tick / session.battle.tick_rate,
+    });
+  });
+  return effect(() => {
+    const hash = address.value;
+    const timer = hash ? setTimeout(() => history.replaceState(null, "", hash), addressMilliseconds) : undefined;
+    return () => clearTimeout(timer);
+  });
+}
+
+function attend(desk: Desk): () => void {
+  const { session } = desk;
+  document.title = `${session.battle.name} · Sitrep`;
+  const endings = [
+    listenForKeys(desk),
+    keepAddress(session),
+    session.complaint.subscribe((complaint) => complaint && tell(complaint.text)),
+    session.moved.subscribe((moved) => {
+      if (!moved) return;
+      tell(moved.cause === "reload" ? "The mission changed, so the battle began again." : "The battle began again.");
+      location.replace(addressOf({ ...desk.link(), battle: moved.battle, selection: undefined }));
+    }),
+  ];
+  return () => {
+    for (const end of endings) end();
+    session.close();
+  };
+}
+
+function Unavailable({ text, retry }: { text: string; retry?: () => void }) {
+  return (
+    <Failure title="This battle cannot be shown" text={text} retry={retry}>
+      <a class="button" href={libraryAddress}>
+        Go to the library
+      </a>
+    </Failure>
+  );
+}
+
+function Workspace({ link, battle, terrain, tick }: { link: Link } & Awaited<ReturnType<typeof load>>) {
+  const desk = useMemo(() => new Desk(new Session(battle, terrain, link, tick)), []);
+  useEffect(() => attend(desk), []);
+  const { session, dialog, panelOpen } = desk;
+  const closeDialog = () => {
+    dialog.value = undefined;
+  };
+  if (session.failure.value) return <Unavailable text={session.failure.value} />;
+  return (
+    <DeskContext.Provider value={desk}>
+      <main class="battle">
+        <Header />
+        <MapArea pose={link.pose} />
+        {panelOpen.value && (session.selection.value ? <Inspector /> : <Forces />)}
+        <Transport />
+      </main>
+      {dialog.value === "help" && <HelpDialog onClose={closeDialog} />}
+      {dialog.value === "branch" && <BranchDialog onClose={closeDialog} />}
+    </DeskContext.Provider>
+  );
+}
+
+export function BattlePage({ link }: { link: Link }) {
+  const { value, failure, retry } = useAnswer(() => load(link));
+  if (failure) return <Unavailable text={failure} retry={retry} />;
+  return value ? <Workspace link={link} {...value} /> : <Loading text="Laying out the battlefield" />;
+}

@@ -1,0 +1,94 @@
+import { computed, effect, signal } from "@preact/signals";
+import { api, describeFailure, Refusal } from "../api/client";
+import type { Explanation, Routes, Timeline } from "../api/protocol";
+import { none, rowOf } from "../api/snapshot";
+import { DeathLog, mostDeaths, recentDeaths } from "./death_log";
+import type { Selection } from "./link";
+import { Pacer } from "./pacer";
+import type { Session } from "./session";
+
+/** Rests between questions, in milliseconds. Those that re-run the battle come seldom while it plays. */
+const rests = { rerunPlaying: 1000, rerunPaused: 100, deaths: 120, timeline: 1000 };
+
+export interface Answer {
+  subject: Selection;
+  explanation?: Explanation;
+  refusal?: string;
+}
+
+/** Keeps the answers that the stream does not carry up to date with the playhead. */
+export class Inquiries {
+  readonly timeline = signal<Timeline | undefined>(undefined);
+  readonly routes = signal<Routes | undefined>(undefined);
+  readonly deaths: DeathLog;
+  /** About what is selected, though perhaps of a moment ago. */
+  readonly answer = computed(() => {
+    const answer = this.lastAnswer.value;
+    return answer?.subject === this.session.selection.value ? answer : undefined;
+  });
+
+  private readonly lastAnswer = signal<Answer | undefined>(undefined);
+  private readonly endings: (() => void)[] = [];
+
+  constructor(private readonly session: Session) {
+    const { battle, frame, moment, status, selection, playing } = session;
+    this.deaths = new DeathLog(battle);
+    const tick = computed(() => moment.value?.tick);
+    const lastTick = computed(() => status.value?.last_tick);
+    const deathCount = computed(() => frame.value?.teams.deaths.reduce((sum, deaths) => sum + deaths, 0));
+    const showsRoutes = computed(() => session.shows("routes"));
+    const deathsWanted = computed(() => (session.shows("deaths") ? mostDeaths : recentDeaths));
+    const rerunRest = () => (playing.value ? rests.rerunPlaying : rests.rerunPaused);
+
+    this.keepFresh(
+      [tick, selection],
+      () => (this.answer.value ? rerunRest() : rests.rerunPaused),
+      () => this.askWhy(),
+    );
+    this.keepFresh([tick, showsRoutes], rerunRest, async () => {
+      this.routes.value = showsRoutes.value ? await api.routes(battle.id, session.tick) : undefined;
+    });
+    this.keepFresh(
+      [deathCount, deathsWanted],
+      () => rests.deaths,
+      () => this.deaths.cover(session.tick, deathsWanted.value),
+    );
+    this.keepFresh(
+      [lastTick],
+      () => rests.timeline,
+      async () => {
+        this.timeline.value = await api.timeline(battle.id);
+      },
+    );
+  }
+
+  close(): void {
+    for (const end of this.endings) end();
+  }
+
+  /** Asks again whenever an input changes, once they all have values. */
+  private keepFresh(inputs: { value: unknown }[], rest: () => number, ask: () => Promise<void>): void {
+    const pacer = new Pacer(rest, () =>
+      ask().catch((failure) => {
+        if (!(failure instanceof Refusal) || failure.passing) throw failure;
+        this.session.complaint.value = { text: describeFailure(failure) };
+      }),
+    );
+    const unsubscribe = effect(() => {
+      if (inputs.map((input) => input.value).every((value) => value !== undefined)) pacer.want();
+    });
+    this.endings.push(unsubscribe, () => pacer.stop());
+  }
+
+  private async askWhy(): Promise<void> {
+    const subject = this.session.selection.value;
+    const snapshot = this.session.frame.value;
+    if (!subject || !snapshot || ("actor" in subject && rowOf(snapshot, subject.actor) === none)) return;
+    try {
+      this.lastAnswer.value = { subject, explanation: await api.why(this.session.battle.id, snapshot.tick, subject) };
+    } catch (failure) {
+      if (!(failure instanceof Refusal) || failure.passing) throw failure;
+      this.lastAnswer.value = { subject, refusal: describeFailure(failure) };
+    }
+  }
+}
