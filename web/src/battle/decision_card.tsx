@@ -13,6 +13,23 @@ function axisFor(values: number[]): (value: number) => { left: string; width: st
   return (value) => ({ left: percent((Math.min(0, value) - low) / span), width: percent(Math.abs(value) / span) });
 }
 
+/** The terms that every option has alike, and which so decide nothing. */
+function sharedTerms(options: Option[]): string[] {
+  const first = options.length > 1 ? options[0].terms : {};
+  return Object.keys(first).filter((name) => options.every(({ terms }) => terms[name] === first[name]));
+}
+
+/**
+ * A score has no natural zero. So the best option's bar is full, and each other falls short by its gap, measured against
+ * the largest term that differs: a close call looks close.
+ */
+function barLengths(options: Option[], shared: string[]): (option: Option) => number {
+  const gap = (option: Option) => options[0].score - option.score;
+  const stakes = options.flatMap(({ terms }) => Object.entries(terms).filter(([name]) => !shared.includes(name)));
+  const span = Math.max(...stakes.map(([, value]) => Math.abs(value)), ...options.map((option) => 1.05 * gap(option)));
+  return (option) => 1 - gap(option) / (span || 1);
+}
+
 function Terms({ option, shared }: { option: Option; shared: string[] }) {
   const terms = Object.entries(option.terms).filter(([, value]) => value !== 0);
   const place = axisFor(terms.filter(([name]) => !shared.includes(name)).map(([, value]) => value));
@@ -42,11 +59,8 @@ export function DecisionCard({ decision: { what, heading, chosen, options } }: {
   const desk = useDesk();
   const showsAll = useSignal(false);
   const shown = showsAll.value ? options : options.slice(0, optionsAtFirst);
-  // A term that every option has alike decides nothing, and a large one would make all the bars look the same.
-  const first = options.length > 1 ? options[0].terms : {};
-  const shared = Object.keys(first).filter((name) => options.every(({ terms }) => terms[name] === first[name]));
-  const floor = shared.reduce((sum, name) => sum + first[name], 0);
-  const place = axisFor(shown.map((option) => option.score - floor));
+  const shared = sharedTerms(options);
+  const lengthOf = barLengths(shown, shared);
   return (
     <section class="decision" aria-label={what}>
       <h3>{what}</h3>
@@ -66,7 +80,7 @@ export function DecisionCard({ decision: { what, heading, chosen, options } }: {
             </span>
             <b>{score(option.score)}</b>
             <span class="bar">
-              <i style={place(option.score - floor)} />
+              <i style={{ width: percent(lengthOf(option)) }} />
             </span>
             {option.name !== chosen && <small>{option.verdict}</small>}
           </summary>

@@ -1,4 +1,4 @@
-import { ChevronLeft, CircleHelp, GitBranch, Link, PanelRight, RotateCcw, Square } from "lucide-preact";
+import { ChevronLeft, CircleHelp, CircleStop, GitBranch, Link, PanelRight, RotateCcw } from "lucide-preact";
 import logo from "../logo.svg";
 import { WatchOnly } from "../ui/states";
 import { addressOf, libraryAddress } from "../watch/link";
@@ -42,7 +42,7 @@ export function Header() {
       <Scoreboard />
       <div class="actions">
         {connected && !session.operator.value && <WatchOnly />}
-        {session.operator.value && session.live.value && <Tool command={commands.stop} icon={Square} />}
+        {session.operator.value && session.live.value && <Tool command={commands.stop} icon={CircleStop} />}
         {session.operator.value && <Tool command={commands.restart} icon={RotateCcw} />}
         <Tool command={commands.copyLink} icon={Link} />
         <Tool command={commands.help} icon={CircleHelp} />

@@ -18,15 +18,15 @@ export interface Terrain {
   cells: Uint8Array;
 }
 
-export const wallColour: Colour = 0xf1eee6;
+export const wallColour: Colour = 0xece9e0;
 
 export function isWall(ground: Ground): boolean {
   return ground.opaque && !ground.walkable;
 }
 
 export function groundColour(ground: Omit<Ground, "name">): Colour {
-  if (!ground.walkable) return ground.opaque ? wallColour : 0x79a9b8;
-  return mix(0x7d6c4e, ground.opaque ? 0x7f9f6c : 0xbdbba6, ground.speed);
+  if (!ground.walkable) return ground.opaque ? wallColour : 0x6fa0ae;
+  return mix(0x756246, ground.opaque ? 0x74966a : 0xb0b29c, ground.speed);
 }
 
 export interface Painting {

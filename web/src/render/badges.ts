@@ -11,11 +11,14 @@ const vertexShader = /* glsl */ `
   varying vec2 corner;
   varying vec4 paint;
   varying vec2 symbolAndHealth;
+  varying vec3 rim;
   void main() {
     corner = position.xy;
     paint = vec4(unpackColour(look.x), look.w);
+    // On a tiny badge a white rim would wash out the colour.
+    rim = mix(paint.rgb * 0.75, vec3(1.0), smoothstep(5.0, 11.0, look.z));
     symbolAndHealth = vec2(look.y, extra.x);
-    if (corner.y > 0.0 && extra.x < 1.0) corner.y = 0.8;
+    if (corner.y > 0.0 && extra.x < 1.0) corner.y = 0.68;
     gl_Position = nudge(project(place.xyz), corner * look.z + vec2(0.0, place.w));
   }
 `;
@@ -25,10 +28,11 @@ const fragmentShader = /* glsl */ `
   varying vec2 corner;
   varying vec4 paint;
   varying vec2 symbolAndHealth;
+  varying vec3 rim;
   void main() {
     vec2 cover = texture2D(atlas, vec2((symbolAndHealth.x + corner.x + 0.5) / ${symbolNames.length}.0, corner.y + 0.5), -0.5).rg;
-    gl_FragColor = vec4(mix(vec3(1.0), paint.rgb, cover.r), cover.g * paint.a);
-    if (corner.y > 0.58) {
+    gl_FragColor = vec4(mix(rim, paint.rgb, cover.r), cover.g * paint.a);
+    if (corner.y > 0.5) {
       gl_FragColor = vec4(corner.x + 0.5 < symbolAndHealth.y ? vec3(1.0) : vec3(0.1, 0.12, 0.15), paint.a);
     }
   }

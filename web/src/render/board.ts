@@ -1,20 +1,6 @@
-import {
-  BoxGeometry,
-  DataTexture,
-  Group,
-  LinearFilter,
-  LinearMipmapLinearFilter,
-  Mesh,
-  MeshBasicMaterial,
-  PlaneGeometry,
-  ShaderMaterial,
-  Vector2,
-} from "three";
-import { groundColour, isWall, paintTerrain, type Terrain } from "../look/ground";
+import { BoxGeometry, Group, Mesh, MeshBasicMaterial, PlaneGeometry, ShaderMaterial } from "three";
 import { prelude, vertexPrelude } from "./batch";
-
-/** Past this the ground's picture is coarser than its cells. The walls' shapes stay exact. */
-const mostTexels = 4096;
+import { type GroundPicture, pictureReader } from "./ground_picture";
 
 const vertexShader = /* glsl */ `
   ${vertexPrelude}
@@ -28,14 +14,9 @@ const vertexShader = /* glsl */ `
 // Shadows come from looking towards the sun in the picture of the walls, so their cost does not grow with the map.
 const fragmentShader = /* glsl */ `
   ${prelude}
-  uniform sampler2D picture;
-  uniform vec2 texels;
-  uniform vec2 metres;
-  uniform float wallHeight;
+  ${pictureReader}
   uniform float gridStep;
   varying vec2 place;
-
-  float wallAt(vec2 where, float level) { return textureLod(picture, where / metres, level).a; }
 
   void main() {
     vec2 texel = place / metres * texels;
@@ -46,36 +27,26 @@ const fragmentShader = /* glsl */ `
     vec4 ground = textureLod(picture, crisp / texels, level);
 
     vec2 reach = toSun.xy / toSun.z * wallHeight;
-    float shadow = max(wallAt(place + reach * 0.25, level), wallAt(place + reach * 0.6, level) * 0.95);
-    shadow = smoothstep(0.1, 0.9, max(shadow, wallAt(place + reach, level) * 0.85));
-    float enclosed = wallAt(place, max(level, log2(wallHeight * texels.x / metres.x)));
-    vec3 light = mix(vec3(1.0), vec3(0.68, 0.71, 0.79), shadow) * (1.0 - 0.2 * enclosed);
+    float enclosed = wallAt(place + reach * 0.3, max(level, levelFor(1.4 * wallHeight)));
+    float shadow = 0.0;
+    if (enclosed > 0.0 && ground.a < 1.0) {
+      for (float share = 0.1; share < 1.05; share += 0.15) {
+        shadow = max(shadow, wallAt(place + reach * share, level) * (1.0 - 0.25 * share));
+      }
+    }
+    vec3 light = mix(vec3(1.0), vec3(0.66, 0.7, 0.79), shadow) * (1.0 - 0.22 * enclosed);
 
     vec2 pixelsToLine = abs(fract(place / gridStep + 0.5) - 0.5) * gridStep / fwidth(place);
     light *= 1.0 - 0.06 * clamp(1.0 - min(pixelsToLine.x, pixelsToLine.y), 0.0, 1.0);
-    gl_FragColor = vec4(ground.rgb * mix(light, vec3(1.0), ground.a), 1.0);
+    if (ground.a > 0.0) light = mix(light, roofLight(place), ground.a);
+    gl_FragColor = vec4(ground.rgb * light, 1.0);
   }
 `;
 
 /** The ground as a slab, with the walls' outlines and shadows painted on it. */
-export function buildBoard(terrain: Terrain, wallHeight: number): Group {
-  const longestSide = Math.min(mostTexels, Math.max(terrain.width, terrain.height));
-  const { pixels, width, height } = paintTerrain(terrain, longestSide, (ground) => [
-    groundColour(ground),
-    isWall(ground) ? 255 : 0,
-  ]);
-  const picture = new DataTexture(new Uint8Array(pixels.buffer), width, height);
-  Object.assign(picture, { magFilter: LinearFilter, minFilter: LinearMipmapLinearFilter, generateMipmaps: true });
-  picture.needsUpdate = true;
-
-  const metres = new Vector2(terrain.width, terrain.height).multiplyScalar(terrain.cell);
-  const uniforms = {
-    picture: { value: picture },
-    texels: { value: new Vector2(width, height) },
-    metres: { value: metres },
-    wallHeight: { value: wallHeight },
-    gridStep: { value: 10 ** Math.round(Math.log10(metres.length() / 30)) },
-  };
+export function buildBoard(picture: GroundPicture): Group {
+  const metres = picture.metres.value;
+  const uniforms = { ...picture, gridStep: { value: 10 ** Math.round(Math.log10(metres.length() / 30)) } };
   // It leaves no depth, so that whatever lies on it is never lost in it.
   const ground = new Mesh(
     new PlaneGeometry(metres.x, metres.y).translate(metres.x / 2, metres.y / 2, 0),

@@ -2,6 +2,7 @@ import { Box3, BufferGeometry, Float32BufferAttribute, Group, Mesh, ShaderMateri
 import type { Terrain } from "../look/ground";
 import { wallColour } from "../look/ground";
 import { vertexPrelude } from "./batch";
+import { type GroundPicture, pictureReader } from "./ground_picture";
 import type { Lens } from "./lens";
 import { type CellBox, wallFaces } from "./wall_faces";
 
@@ -16,16 +17,21 @@ const leastPixelsHigh = 1.5;
 const vertexShader = /* glsl */ `
   ${vertexPrelude}
   varying vec3 paint;
+  varying vec3 placeAndRoof;
   void main() {
+    vec3 place = (modelMatrix * vec4(position, 1.0)).xyz;
+    placeAndRoof = vec3(place.xy, normal.z);
     vec3 side = mix(vec3(0.6, 0.62, 0.67), vec3(0.86, 0.84, 0.79), 0.5 + 0.8 * dot(normal, toSun));
     paint = unpackColour(${wallColour}.0) * (normal.z > 0.5 ? vec3(1.0) : side * (0.84 + 0.2 * position.z));
-    gl_Position = project((modelMatrix * vec4(position, 1.0)).xyz);
+    gl_Position = project(place);
   }
 `;
 
 const fragmentShader = /* glsl */ `
+  ${pictureReader}
   varying vec3 paint;
-  void main() { gl_FragColor = vec4(paint, 1.0); }
+  varying vec3 placeAndRoof;
+  void main() { gl_FragColor = vec4(placeAndRoof.z > 0.5 ? paint * roofLight(placeAndRoof.xy) : paint, 1.0); }
 `;
 
 interface Tile {
@@ -38,14 +44,15 @@ interface Tile {
 /** Solid walls, built a tile at a time and only near the camera, so that a map of any size costs about the same. */
 export class Walls extends Group {
   private readonly tiles: Tile[] = [];
-  private readonly material = new ShaderMaterial({ vertexShader, fragmentShader });
+  private readonly material: ShaderMaterial;
 
   constructor(
     private readonly terrain: Terrain,
-    height: number,
+    picture: GroundPicture,
   ) {
     super();
-    this.scale.set(terrain.cell, terrain.cell, height);
+    this.material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: picture });
+    this.scale.set(terrain.cell, terrain.cell, picture.wallHeight.value);
     for (let bottom = 0; bottom < terrain.height; bottom += cellsPerTile) {
       for (let left = 0; left < terrain.width; left += cellsPerTile) {
         const right = Math.min(left + cellsPerTile, terrain.width);

@@ -12,7 +12,7 @@ import type { Motion } from "./motion";
 export const figureScale = 1.35;
 /** As a figure's height on screen grows through this range, its badge rises from its feet to above its head. */
 const figurePixels = { first: 13, whole: 22 };
-const badgePixels = { largest: 17, leastWhenFew: 14, leastInCrowd: 5 };
+const badgePixels = { largest: 17, leastWhenFew: 14, leastInCrowd: 4.5 };
 const unknownOpacity = 0.16;
 const pickPixels = 14;
 

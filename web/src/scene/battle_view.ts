@@ -2,6 +2,7 @@ import { effect, signal } from "@preact/signals";
 import { Box3, Vector3 } from "three";
 import { none, rowOf } from "../api/snapshot";
 import { buildBoard } from "../render/board";
+import { groundPicture } from "../render/ground_picture";
 import { type Pose, Rig } from "../render/rig";
 import { Stage } from "../render/stage";
 import { Walls } from "../render/walls";
@@ -14,7 +15,6 @@ import { Motion } from "./motion";
 import { paintOverlays, paintSelection } from "./overlays";
 import { paintZones } from "./zones";
 
-const leastWallMetres = 4;
 /** How near the camera comes when it starts to follow someone. */
 const followMetres = 130;
 /** A press that moves further than this is a drag, not a click. */
@@ -45,9 +45,9 @@ export class BattleView {
     const { terrain, inquiries } = session;
     const stage = new Stage(canvas, (seconds) => this.paint(seconds));
     this.stage = stage;
-    const wallHeight = Math.max(leastWallMetres, terrain.cell * 1.5);
-    this.walls = new Walls(terrain, wallHeight);
-    stage.add(buildBoard(terrain, wallHeight), this.walls);
+    const picture = groundPicture(terrain);
+    this.walls = new Walls(terrain, picture);
+    stage.add(buildBoard(picture), this.walls);
     const bounds = new Box3(new Vector3(), new Vector3(terrain.width, terrain.height, 0).multiplyScalar(terrain.cell));
     this.rig = new Rig(stage.lens, canvas, bounds, () => stage.redraw());
     this.rig.pose = pose ?? this.rig.overview();

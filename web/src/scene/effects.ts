@@ -47,7 +47,7 @@ export class EffectPainter {
   private paintShots(now: number, size: number): void {
     const { battle, cast } = this.session;
     const rate = this.ticksPerSecond();
-    const tracer: Stroke = { colour: flash, opacity: 0.5, startColour: 0, startOpacity: 0.5, width: 0.6 + 1.4 * size };
+    const tracer: Stroke = { colour: flash, opacity: 0.5, startColour: 0, startOpacity: 0.5, width: 0.4 + 1.8 * size };
     const muzzle: Ring = { colour: flash, radius: 0.9, leastPixels: 9 * size, fill: 0.5, blurred: true };
     const from: [number, number, number] = [0.5, 0.5, 0.5];
     const to: [number, number, number] = [0.5, 0.5, 0.5];
@@ -72,7 +72,7 @@ export class EffectPainter {
         to[1] = shots.y[row] + dy * head;
         to[2] = shots.z[row] + dz * head;
         tracer.startColour = cast.teamColours[shots.team[row]];
-        tracer.startOpacity = 0.45 * (1 - spent);
+        tracer.startOpacity = 0.8 * (1 - spent);
         tracer.opacity = 1 - spent;
         this.stage.strokes.add(from, to, tracer);
         if (age >= muzzleSeconds) continue;

@@ -49,7 +49,7 @@ export class Labels {
   }
 
   private noteOn(point: number, { intel, points }: Snapshot): string {
-    if (!this.session.shows("knowledge")) return points.contested[point] ? " · contested" : "";
+    if (!this.session.shows("knowledge")) return "";
     const enemies = intel.enemies[this.session.knowingSide.value * points.count + point];
     return enemies > 0 ? ` · about ${enemies} ${enemies === 1 ? "enemy" : "enemies"}` : "";
   }

@@ -46,14 +46,13 @@ function paintTasks({ battle, cast }: Session, motion: Motion, { strokes }: Stag
   }
 }
 
-function paintSight({ battle, terrain, selection }: Session, motion: Motion, { fans, strokes }: Stage): void {
+function paintSight({ battle, terrain, selection }: Session, motion: Motion, { fans }: Stage): void {
   const rows = selectedRows(motion.snapshot, selection.value);
   for (const row of rows) {
     const [x, y] = placeOf(motion, row);
     const { sight } = battle.types[motion.snapshot.actors.type[row]];
     const outline = lamplight(terrain, x, y, sight, 4 * Math.ceil(sightRays / 4 / Math.sqrt(rows.length)));
-    fans.add([x, y], outline, flash, 0.55 / Math.sqrt(rows.length));
-    if (rows.length === 1) strokes.addPath(outline, { colour: white, opacity: 0.6, width: 1 });
+    fans.add([x, y], outline, flash, 0.42 / rows.length ** 0.7);
   }
 }
 

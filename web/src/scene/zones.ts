@@ -4,7 +4,7 @@ import type { Stage } from "../render/stage";
 import type { Session } from "../watch/session";
 
 /** Spawn areas, and capture rings: filled in the owner's colour, with the claimant's progress round the rim. */
-export function paintZones({ battle, cast }: Session, { points }: Snapshot, { groundRings }: Stage): void {
+export function paintZones({ battle, cast }: Session, { points }: Snapshot, { groundRings, rings }: Stage): void {
   battle.teams.forEach(({ spawns }, team) => {
     const colour = cast.teamColours[team];
     for (const { at, radius } of spawns) {
@@ -19,7 +19,9 @@ export function paintZones({ battle, cast }: Session, { points }: Snapshot, { gr
     groundRings.add(x, y, 0, { colour: white, radius, line: 0.9, width });
     if (points.claimant[row] !== none) {
       const sweep = points.progress[row] / wholeShare;
-      groundRings.add(x, y, 0, { colour: cast.sideColour(points.claimant[row]), radius, line: 1, width, sweep });
+      const progress = { colour: cast.sideColour(points.claimant[row]), radius, line: 1, width, sweep };
+      groundRings.add(x, y, 0, progress);
+      rings.add(x, y, 0, { ...progress, line: 0.35 });
     }
     if (points.contested[row]) {
       groundRings.add(x, y, 0, { colour: highlight, radius: radius * 1.16, line: 1, width: width - 1, dashes: 20 });
