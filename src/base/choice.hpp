@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstdint>
 #include <limits>
 #include <span>
 #include <string>
@@ -43,6 +44,7 @@ struct ScoredOption {
   std::string name;
   float score = 0;
   std::vector<Term> terms;
+  std::uint32_t actor = 0;  ///< The serial of the actor that it is, if it is one.
 };
 
 struct Decision {
@@ -63,7 +65,7 @@ class Choice {
 
   /// Of equal options the first wins. `name()` gives the option's name.
   template <class Name>
-  void consider(Option option, const Score& score, const Name& name) {
+  void consider(Option option, const Score& score, const Name& name, std::uint32_t actor = 0) {
     const bool wins = score.total() > best_score_;
     if (wins) {
       best_ = option;
@@ -73,7 +75,8 @@ class Choice {
       return;
     }
     Decision& decision = log_->back();
-    decision.options.push_back({std::string(name()), score.total(), {score.terms().begin(), score.terms().end()}});
+    decision.options.push_back(
+        {std::string(name()), score.total(), {score.terms().begin(), score.terms().end()}, actor});
     if (wins) decision.chosen = decision.options.back().name;
   }
 

@@ -6,9 +6,6 @@
 
 namespace sitrep {
 
-/// The version of the save format that this release writes, and the newest that it reads.
-inline constexpr int save_format = 1;
-
 /// Bytes by section and name. On disk it is a SQLite database with one table, `parts(section, name, data)`, in which
 /// each `data` is a zstd frame; `user_version` is the format, and the part `archive`/`checksum` covers all the others.
 using Archive = std::map<std::string, std::map<std::string, std::string>>;

@@ -38,9 +38,18 @@ std::span<const Event> Battle::events() const { return simulation_->events(); }
 
 std::span<const Trigger> Battle::triggers() const { return simulation_->triggers(); }
 
-void Battle::watch(ActorId actor) { simulation_->inquiry().actor = actor; }
+void Battle::watch(ActorId actor, int squad) {
+  simulation_->inquiry().actor = actor;
+  simulation_->inquiry().squad = squad;
+}
 
 std::span<const Decision> Battle::decisions() const { return simulation_->inquiry().decisions; }
+
+std::span<const Remark> Battle::remarks() const { return simulation_->inquiry().remarks; }
+
+void Battle::keep_plans() { simulation_->inquiry().keeps_plans = true; }
+
+std::span<const Plan> Battle::plans() const { return simulation_->inquiry().plans; }
 
 const BattleState& Battle::state() const { return simulation_->state(); }
 

@@ -3,11 +3,11 @@
 #include <memory>
 #include <span>
 
-#include "base/choice.hpp"
 #include "battle/loading.hpp"
 #include "state/battle_state.hpp"
 #include "state/commands.hpp"
 #include "state/events.hpp"
+#include "state/inquiry.hpp"
 
 namespace sitrep {
 
@@ -44,9 +44,15 @@ class Battle {
   [[nodiscard]] std::span<const Event> events() const;
   [[nodiscard]] std::span<const Trigger> triggers() const;
 
-  /// From now on `decisions` has those that this actor, and the commander for its squad, made in the last step.
-  void watch(ActorId actor);
+  /// From now on `decisions` has those that this actor, and the commander for its squad or for `squad`, made in the
+  /// last step, and `remarks` has the actor's.
+  void watch(ActorId actor, int squad = none);
   [[nodiscard]] std::span<const Decision> decisions() const;
+  [[nodiscard]] std::span<const Remark> remarks() const;
+
+  /// From now on `plans` has every decision of the last step that changed a squad's task.
+  void keep_plans();
+  [[nodiscard]] std::span<const Plan> plans() const;
 
   [[nodiscard]] const LoadedMission& mission() const { return *mission_; }
   [[nodiscard]] const Theatre& theatre() const { return mission_->theatre; }

@@ -2,10 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "battle/archive.hpp"
 #include "battle/foundations.hpp"
 #include "battle/state_checks.hpp"
-#include "battle/state_columns.hpp"
 #include "world/creation.hpp"
 
 namespace sitrep {
@@ -17,22 +18,42 @@ MissionSource source_in(Archive& archive) {
   return source;
 }
 
-std::optional<Mission> with_settings(const Mission& saved, std::span<const std::string> settings, const Origin& origin,
-                                     Diagnostics& diagnostics) {
-  MissionSource source = saved.source;
-  source.settings.insert(source.settings.end(), settings.begin(), settings.end());
-  std::optional<Mission> changed = load_mission(std::move(source), diagnostics);
-  if (!changed) return std::nullopt;
-  if (const auto foundation = changed_foundation(saved, *changed)) {
-    diagnostics.error(origin, fmt::format("--set cannot change {} in the middle of a battle; set it on a run from the "
-                                          "start",
-                                          *foundation));
-    return std::nullopt;
-  }
-  return changed;
+}  // namespace
+
+std::optional<std::string> refuse_the_disk(const std::string& /*path*/) {
+  return "a save or a recording can use only the files that it holds";
 }
 
-}  // namespace
+std::shared_ptr<const LoadedMission> reopen_mission(MissionSource kept, std::span<const std::string> settings,
+                                                    const Origin& origin, Diagnostics& diagnostics) {
+  auto refusal = std::exchange(kept.refusal, refuse_the_disk);
+  std::optional<Mission> before = load_mission(std::move(kept), diagnostics);
+  if (!before) return nullptr;
+  if (settings.empty()) return prepare_mission(std::move(*before), diagnostics);
+
+  MissionSource source = before->source;
+  source.refusal = std::move(refusal);
+  source.settings.insert(source.settings.end(), settings.begin(), settings.end());
+  std::optional<Mission> after = load_mission(std::move(source), diagnostics);
+  if (!after) return nullptr;
+  if (const auto foundation = changed_foundation(*before, *after)) {
+    diagnostics.error(origin, fmt::format("a setting cannot change {} in the middle of a battle; set it on a run from "
+                                          "the start",
+                                          *foundation));
+    return nullptr;
+  }
+  return prepare_mission(std::move(*after), diagnostics);
+}
+
+tl::expected<BattleState, std::string> restore_state(const StateColumns& columns, const Theatre& theatre) {
+  tl::expected<BattleState, std::string> state = from_columns(columns);
+  if (!state) return state;
+  if (const auto part = unsound_part(*state, theatre)) {
+    return tl::unexpected(fmt::format("its {} do not fit its mission", *part));
+  }
+  for (int row = 0; row < state->actors.count(); ++row) fit_body(state->actors.bodies, row, theatre);
+  return state;
+}
 
 std::string write_save(const Battle& battle) {
   const MissionSource& source = battle.mission().source;
@@ -55,18 +76,10 @@ std::optional<SavedBattle> read_save(std::string_view bytes, const std::string& 
 
   tl::expected<Archive, std::string> archive = unpack(bytes);
   if (!archive) return refuse(archive.error());
-  tl::expected<BattleState, std::string> state = from_columns((*archive)["state"]);
-  if (!state) return refuse("is damaged: " + state.error());
-
-  std::optional<Mission> mission = load_mission(source_in(*archive), diagnostics);
-  if (mission && !settings.empty()) mission = with_settings(*mission, settings, origin, diagnostics);
-  std::shared_ptr<const LoadedMission> loaded = mission ? prepare_mission(std::move(*mission), diagnostics) : nullptr;
+  std::shared_ptr<const LoadedMission> loaded = reopen_mission(source_in(*archive), settings, origin, diagnostics);
   if (!loaded) return std::nullopt;
-
-  if (const auto part = unsound_part(*state, loaded->theatre)) {
-    return refuse(fmt::format("is damaged: its {} do not fit its mission", *part));
-  }
-  for (int row = 0; row < state->actors.count(); ++row) fit_body(state->actors.bodies, row, loaded->theatre);
+  tl::expected<BattleState, std::string> state = restore_state((*archive)["state"], loaded->theatre);
+  if (!state) return refuse("is damaged: " + state.error());
   return SavedBattle{.mission = std::move(loaded), .state = std::move(*state)};
 }
 

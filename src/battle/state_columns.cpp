@@ -40,14 +40,17 @@ class Walker {
   template <class Value>
   void walk(Value& value, Node& node) {
     if constexpr (Number<Value>) {
-      if (!node.stream) node.stream = codec_.open(node.path + ":" + type_name<std::remove_const_t<Value>>());
-      codec_.number(*node.stream, value);
+      codec_.number(stream_for<std::remove_const_t<Value>>(node), value);
     } else if constexpr (List<Value>) {
       if (!node.stream) node.stream = codec_.open(node.path + ":count");
       codec_.length(*node.stream, value);
       using Element = typename Value::value_type;
       Node& elements = child(node, 0, List<Element> ? "each" : "");
-      for (auto& element : value) walk(element, elements);
+      if constexpr (Number<Element> && requires { codec_.numbers(*node.stream, value); }) {
+        if (value.size() > 0) codec_.numbers(stream_for<Element>(elements), value);
+      } else {
+        for (auto& element : value) walk(element, elements);
+      }
     } else if constexpr (Record<Value>) {
       std::size_t index = 0;
       for_each_field(value, [&](const FieldInfo& info, auto& field) { walk(field, child(node, index++, info.name)); });
@@ -58,6 +61,12 @@ class Walker {
   }
 
  private:
+  template <Number Value>
+  typename Codec::Stream& stream_for(Node& node) {
+    if (!node.stream) node.stream = codec_.open(node.path + ":" + type_name<Value>());
+    return *node.stream;
+  }
+
   static Node& child(Node& node, std::size_t index, std::string_view name) {
     if (index == node.children.size()) {
       node.children.push_back(
@@ -78,6 +87,10 @@ struct Writer {
   static void number(Stream stream, const Value& value) {
     const auto bytes = std::bit_cast<std::array<char, sizeof(Value)>>(value);
     stream->append(bytes.data(), bytes.size());
+  }
+
+  static void numbers(Stream stream, const List auto& list) {
+    stream->append(reinterpret_cast<const char*>(list.data()), list.size() * sizeof(list[0]));
   }
 
   static void length(Stream stream, const List auto& list) { number(stream, static_cast<std::uint32_t>(list.size())); }

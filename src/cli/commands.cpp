@@ -5,13 +5,14 @@
 #include "cli/run_command.hpp"
 #include "cli/schema_command.hpp"
 #include "cli/test_command.hpp"
+#include "cli/why_command.hpp"
 
 namespace sitrep {
 
 std::vector<Subcommand> all_commands() {
   return {
-      run_command(), check_command(),  test_command(),      route_command(),
-      new_command(), schema_command(), reference_command(),
+      run_command(),   why_command(), check_command(),  test_command(),
+      route_command(), new_command(), schema_command(), reference_command(),
   };
 }
 

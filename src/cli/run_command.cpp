@@ -92,7 +92,7 @@ void print_summary(const Battle& battle, const RunReport& run, const RunOptions&
   std::FILE* stream = outputs.take_standard_output() ? stderr : stdout;
   fmt::print(stream, "{}", summary_text(battle, run));
   const OutputPaths& paths = options.outputs;
-  for (const std::string& path : {paths.events, paths.trace, paths.picture, paths.save}) {
+  for (const std::string& path : {paths.events, paths.trace, paths.picture, paths.save, paths.record}) {
     if (!path.empty() && path != "-") fmt::print(stream, "Wrote {}\n", path);
   }
 }
@@ -104,6 +104,7 @@ Status run(const RunOptions& options) {
     if (setting.find('=') != std::string::npos) continue;
     return report_usage(fmt::format("--set takes PATH=VALUE, such as bots.respawn=5s, not {}", in_quotes(setting)));
   }
+  if (options.outputs.record == "-") return report_usage("--record needs a file, and cannot write to standard output");
   catch_interrupts();
 
   RunReport run{.threads = static_cast<int>(options.threads.value_or(available_threads()))};
@@ -149,6 +150,7 @@ Subcommand run_command() {
               {"--trace", "FILE", "Write every actor at every second, as CSV", &outputs.trace},
               {"--picture", "FILE.png", "Draw the map with tracks, deaths and points", &outputs.picture},
               {"--save", "FILE", "Save the battle where the run stops", &outputs.save},
+              {"--record", "FILE", "Record the battle, for sitrep serve and sitrep why", &outputs.record},
               {"--json", "", "Print the result as JSON", &options->json},
           },
       .run = [options] { return run(*options); }};

@@ -22,8 +22,11 @@ std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSou
   for (const auto& file : source.files) uses[identity_of(file.first)] = "the mission is made from";
   if (!resumed.empty()) uses[identity_of(resumed)] = "--resume reads";
 
-  const std::initializer_list<std::pair<std::string, std::string>> outputs{
-      {"--events", paths.events}, {"--trace", paths.trace}, {"--picture", paths.picture}, {"--save", paths.save}};
+  const std::initializer_list<std::pair<std::string, std::string>> outputs{{"--events", paths.events},
+                                                                           {"--trace", paths.trace},
+                                                                           {"--picture", paths.picture},
+                                                                           {"--save", paths.save},
+                                                                           {"--record", paths.record}};
   for (const auto& [option, path] : outputs) {
     if (path.empty() || path == "/dev/null") continue;
     const auto [use, is_new] = uses.emplace(identity_of(path == "-" ? "/dev/stdout" : path), option + " writes");
@@ -33,7 +36,7 @@ std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSou
   return std::nullopt;
 }
 
-RunOutputs::RunOutputs(const OutputPaths& paths, const Battle& battle, bool is_resumed, Diagnostics& diagnostics) {
+RunOutputs::RunOutputs(const OutputPaths& paths, Battle& battle, bool is_resumed, Diagnostics& diagnostics) {
   const MissionDef& mission = battle.theatre().mission();
   OutputFile* events = open(paths.events, diagnostics);
   OutputFile* trace = open(paths.trace, diagnostics);
@@ -44,6 +47,14 @@ RunOutputs::RunOutputs(const OutputPaths& paths, const Battle& battle, bool is_r
   // The run that was saved has traced its last tick already.
   if (trace != nullptr) trace_.emplace(mission, battle.state().tick + (is_resumed ? 1 : 0), sink_into(trace));
   if (picture_file_ != nullptr) picture_.emplace(battle);
+
+  // Last, since it replaces its file at once.
+  if (paths.record.empty() || diagnostics.error_count() > 0) return;
+  if (Result<std::unique_ptr<Recorder>> recorder = Recorder::start(paths.record, battle)) {
+    recording_.emplace(std::move(*recorder));
+  } else {
+    diagnostics.add(recorder.error());
+  }
 }
 
 std::vector<Observer*> RunOutputs::observers() {
@@ -51,14 +62,21 @@ std::vector<Observer*> RunOutputs::observers() {
   if (events_) observers.push_back(&*events_);
   if (trace_) observers.push_back(&*trace_);
   if (picture_) observers.push_back(&*picture_);
+  if (recording_) observers.push_back(&*recording_);
   return observers;
 }
 
-bool RunOutputs::has_failed() const { return std::ranges::any_of(files_, &OutputFile::has_failed); }
+bool RunOutputs::has_failed() const {
+  return std::ranges::any_of(files_, &OutputFile::has_failed) || (recording_ && recording_->recorder->has_failed());
+}
 
 bool RunOutputs::take_standard_output() const { return std::ranges::any_of(files_, &OutputFile::is_standard_output); }
 
 void RunOutputs::finish(const Battle& battle, Diagnostics& diagnostics) {
+  if (const Result<void> done = recording_ ? recording_->recorder->finish(battle) : Result<void>(); !done) {
+    diagnostics.add(done.error());
+    return;
+  }
   if (picture_) picture_file_->write(picture_->to_png(battle));
   if (save_file_ != nullptr) save_file_->write(write_save(battle));
   for (const auto step : {&OutputFile::close, &OutputFile::publish}) {

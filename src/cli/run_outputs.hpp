@@ -3,6 +3,7 @@
 #include "cli/output_file.hpp"
 #include "study/picture/picture.hpp"
 #include "study/run/event_writer.hpp"
+#include "study/run/recording_observer.hpp"
 #include "study/run/trace_writer.hpp"
 
 namespace sitrep {
@@ -13,6 +14,7 @@ struct OutputPaths {
   std::string trace;
   std::string picture;
   std::string save;
+  std::string record;
 };
 
 /// Why the outputs cannot be written as asked, if one would replace an input or another output. Saving over the save
@@ -20,11 +22,11 @@ struct OutputPaths {
 std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSource& source,
                                       const std::string& resumed);
 
-/// Writes a run's files: all of them, or none if one fails.
+/// Writes a run's files: all of them, or none if one fails. A recording is the exception: it is there from the start.
 class RunOutputs {
  public:
   /// Opens them at once, so that no battle is fought for a file that cannot be written.
-  RunOutputs(const OutputPaths& paths, const Battle& battle, bool is_resumed, Diagnostics& diagnostics);
+  RunOutputs(const OutputPaths& paths, Battle& battle, bool is_resumed, Diagnostics& diagnostics);
 
   [[nodiscard]] std::vector<Observer*> observers();
   [[nodiscard]] bool has_failed() const;
@@ -42,6 +44,7 @@ class RunOutputs {
   std::optional<EventWriter> events_;
   std::optional<TraceWriter> trace_;
   std::optional<Picture> picture_;
+  std::optional<RecordingObserver> recording_;
 };
 
 }  // namespace sitrep

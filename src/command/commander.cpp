@@ -10,14 +10,15 @@ namespace {
 constexpr double review_period = 2;
 constexpr int squads_per_job = 8;
 
-int choose_task(const Scene& scene, const BattleState& state, int index, std::span<const Destination> shortlist) {
+int choose_task(const Scene& scene, const BattleState& state, int index, std::span<const Destination> shortlist,
+                DecisionLog* log) {
   constexpr float slowest_march = 0.1F;
   const Squad& squad = state.squads[index];
   const MissionDef& mission = scene.theatre.mission();
   const CommanderDef& weights = scene.theatre.commander_of(squad.team);
   const int side = scene.theatre.side_of(squad.team);
 
-  Choice<int> choice("task", squad.task, scene.log_for_squad(index));
+  Choice<int> choice("task", squad.task, log);
   for (const Destination& destination : shortlist) {
     const int point = destination.point;
     const Prospect prospect{.point = point,
@@ -59,8 +60,15 @@ void Commander::give_tasks(const Scene& scene, BattleState& state, Events& event
     const Tick commitment = scene.theatre.ticks(scene.theatre.commander_of(squad.team).commitment.seconds);
     std::erase_if(squad.former_tasks, [&](const FormerTask& task) { return scene.now - task.left_at >= commitment; });
     squad.pace = review.pace;
-    const int task = choose_task(scene, state, review.squad, review.shortlist);
-    if (task != squad.task) assign_task(state, scene.theatre, review.squad, task, events);
+    const int task = choose_task(scene, state, review.squad, review.shortlist, scene.log_for_squad(review.squad));
+    if (task == squad.task) continue;
+    if (std::vector<Plan>* plans = scene.plans()) {
+      // Few reviews change anything, so it is cheaper to repeat those than to log them all.
+      DecisionLog log;
+      choose_task(scene, state, review.squad, review.shortlist, &log);
+      plans->push_back({review.squad, std::move(log.back())});
+    }
+    assign_task(state, scene.theatre, review.squad, task, events);
   }
 }
 

@@ -9,19 +9,21 @@ namespace {
 /// The wait before trying again when there is no clear shot, in seconds.
 constexpr double retry_time = 0.2;
 
-void reload(const Scene& scene, Combat& combat, const WeaponDef& weapon) {
+void reload(const Scene& scene, int row, Combat& combat, const WeaponDef& weapon) {
   combat.ready_at = std::max(combat.ready_at, scene.after(weapon.reload.seconds));
   combat.reloading = true;
   combat.rounds_spent = 0;
   combat.burst_spent = 0;
+  scene.remark_until(row, combat.ready_at, Reason::reloading);
 }
 
-void spend_round(const Scene& scene, Combat& combat, const WeaponDef& weapon) {
+void spend_round(const Scene& scene, int row, Combat& combat, const WeaponDef& weapon) {
   const bool ends_burst = ++combat.burst_spent >= weapon.burst;
   if (ends_burst) combat.burst_spent = 0;
   combat.ready_at = scene.after(weapon.refire.seconds + (ends_burst ? weapon.burst_pause.seconds : 0));
   combat.reloading = false;
-  if (++combat.rounds_spent >= weapon.magazine) reload(scene, combat, weapon);
+  scene.remark_until(row, combat.ready_at, Reason::fired, combat.target);
+  if (++combat.rounds_spent >= weapon.magazine) reload(scene, row, combat, weapon);
 }
 
 /// 0 if no ally is in the line of fire, else the way to step: 1 for right and -1 for left. Where shots hurt allies the
@@ -45,12 +47,22 @@ std::int8_t masking(const Scene& scene, int row, Vec2 aim, const WeaponDef& weap
     const float left = cross(ahead, allies.offset(i));
     const float reach = bodies.radius[ally] + elbow_room;
     const float behind = deadly ? -reach : 0;
-    if (ally != row && along > behind && std::abs(left) < reach + widening * along) return left >= 0 ? 1 : -1;
+    if (ally != row && along > behind && std::abs(left) < reach + widening * along) {
+      scene.remark(row, Reason::ally_in_the_way, bodies.id[ally]);
+      return left >= 0 ? 1 : -1;
+    }
   }
   return 0;
 }
 
 }  // namespace
+
+bool may_fire(const Scene& scene, int row, const Combat& combat) {
+  const bool is_armed = scene.weapon_of(row) != nullptr;
+  if (is_armed && !combat.holds_fire) return true;
+  scene.remark(row, is_armed ? Reason::holds_fire : Reason::unarmed);
+  return false;
+}
 
 void take_aim(const Scene& scene, Minds& minds, int row, ActorId target) {
   Combat& combat = minds.combat[row];
@@ -60,11 +72,13 @@ void take_aim(const Scene& scene, Minds& minds, int row, ActorId target) {
   combat.target = target;
   combat.masked = 0;
   minds.fire_at[row] = never;
-  if (weapon == nullptr || combat.holds_fire) return;
+  if (!may_fire(scene, row, combat)) return;
   if (target) {
     minds.fire_at[row] = std::max(combat.ready_at, aimed_at);
+    const Reason weapon_wait = combat.reloading ? Reason::reloading : Reason::between_shots;
+    scene.remark_until(row, minds.fire_at[row], combat.ready_at > aimed_at ? weapon_wait : Reason::aiming, target);
   } else if (2 * combat.rounds_spent > weapon->magazine) {
-    reload(scene, combat, *weapon);
+    reload(scene, row, combat, *weapon);
   }
 }
 
@@ -80,9 +94,13 @@ void Gunner::try_to_fire(const Scene& scene, Minds& minds, std::span<const std::
     if (target == none || weapon == nullptr) {
       minds.fire_at[row] = never;
       minds.look_at[row] = scene.now;
-    } else if (distance_squared(bodies.place(row), bodies.place(target)) <= square(weapon->range)) {
+      scene.remark(row, weapon == nullptr ? Reason::unarmed : Reason::target_dead, minds.combat[row].target);
+    } else if (const float squared = distance_squared(bodies.place(row), bodies.place(target));
+               squared <= square(weapon->range)) {
       duels_.push_back({row, target});
       lines_.push_back({eye_of(scene, row), middle_of(scene, target)});
+    } else {
+      scene.remark(row, Reason::out_of_range, minds.combat[row].target, std::sqrt(squared), weapon->range);
     }
   }
   if (duels_.empty()) return;
@@ -93,6 +111,7 @@ void Gunner::try_to_fire(const Scene& scene, Minds& minds, std::span<const std::
     const auto [row, target] = duels_[i];
     if (!sightings_[i].clear) {
       minds.look_at[row] = scene.now;
+      scene.remark(row, Reason::wall_in_the_way, minds.combat[row].target);
       continue;
     }
     const WeaponDef& weapon = *scene.weapon_of(row);
@@ -111,7 +130,7 @@ void Gunner::try_to_fire(const Scene& scene, Minds& minds, std::span<const std::
     triggers.push_back({bodies.id[row], bodies.team[row], combat.target, muzzle,
                         (aim - muzzle) / std::max(glm::distance(aim, muzzle), 1e-6F)});
     notice(scene, row, bodies.side[target], notices);
-    spend_round(scene, combat, weapon);
+    spend_round(scene, row, combat, weapon);
     minds.fire_at[row] = combat.ready_at;
   }
 }

@@ -5,6 +5,9 @@
 
 namespace sitrep {
 
+/// Whether it has a weapon, and leave to use it.
+bool may_fire(const Scene& scene, int row, const Combat& combat);
+
 /// Turns an actor's weapon on a new target. With nobody for a target, it tops up a magazine that is half empty.
 void take_aim(const Scene& scene, Minds& minds, int row, ActorId target);
 

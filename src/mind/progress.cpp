@@ -89,4 +89,10 @@ bool review_progress(const Scene& scene, Minds& minds, int row) {
   return travel.stage == Stage::on_route && review_journey(scene, minds, row);
 }
 
+void remark_on_rest(const Scene& scene, int row, const Travel& travel) {
+  const float short_by = glm::distance(travel.rest, travel.order.place);
+  const Reason unhindered = short_by > waypoint_distance ? Reason::no_way_nearer : Reason::at_post;
+  scene.remark(row, travel.stalls > 0 ? Reason::crowded_out : unhindered, {}, short_by);
+}
+
 }  // namespace sitrep

@@ -11,4 +11,7 @@ void restart_progress(const Scene& scene, int row, Travel& travel);
 /// shoved off its post, or gives up a route that gets it nowhere. Returns whether it has just stalled.
 bool review_progress(const Scene& scene, Minds& minds, int row);
 
+/// Says how an actor that has arrived came to rest where it is.
+void remark_on_rest(const Scene& scene, int row, const Travel& travel);
+
 }  // namespace sitrep

@@ -2,19 +2,13 @@
 
 #include <hwy/cache_control.h>
 
-#include "base/choice.hpp"
 #include "base/random.hpp"
 #include "state/battle_state.hpp"
+#include "state/inquiry.hpp"
 #include "state/theatre.hpp"
 #include "world/place_grid.hpp"
 
 namespace sitrep {
-
-/// The actor whose decisions are being written down, if any.
-struct Inquiry {
-  ActorId actor;
-  DecisionLog decisions;
-};
 
 /// The world as it stood at the start of the tick, which is all that a mind may read besides its own memory.
 class Scene {
@@ -47,10 +41,26 @@ class Scene {
     return now + period - (now + Random(seed, subject, 0, Purpose::stagger).below(period)) % period;
   }
 
-  /// Null unless someone has asked about this actor, or about a member of this squad.
+  /// The actor that someone has asked about, or `none`.
+  [[nodiscard]] int watched_row() const { return watched_row_; }
+
+  /// Null unless someone has asked about this actor, or about this squad or one of its members.
   [[nodiscard]] DecisionLog* log_for(int row) const { return row == watched_row_ ? &inquiry_.decisions : nullptr; }
   [[nodiscard]] DecisionLog* log_for_squad(int squad) const {
-    return watched_row_ != none && bodies.squad[watched_row_] == squad ? &inquiry_.decisions : nullptr;
+    const bool is_watched = squad == inquiry_.squad || (watched_row_ != none && bodies.squad[watched_row_] == squad);
+    return is_watched ? &inquiry_.decisions : nullptr;
+  }
+  /// Null unless the battle is being recorded.
+  [[nodiscard]] std::vector<Plan>* plans() const { return inquiry_.keeps_plans ? &inquiry_.plans : nullptr; }
+
+  /// Tells whoever asked about this actor which way a rule went. For any other it costs one comparison.
+  HWY_INLINE void remark(int row, Reason reason, ActorId other = {}, float figure = 0, float limit = 0) const {
+    if (row == watched_row_) [[unlikely]]
+      inquiry_.remarks.push_back({reason, other, figure, limit});
+  }
+  HWY_INLINE void remark_until(int row, Tick until, Reason reason, ActorId other = {}) const {
+    if (row == watched_row_) [[unlikely]]
+      inquiry_.remarks.push_back({.reason = reason, .other = other, .until = until});
   }
 
   const Theatre& theatre;

@@ -65,6 +65,7 @@ void Lookout::gather_candidates(const Scene& scene) {
       if (side == scene.bodies.side[list.row]) continue;
       gather_within(scene.by_side, side, scene.bodies.place(list.row), radius, candidates_);
     }
+    scene.remark(list.row, Reason::searched, {}, static_cast<float>(candidates_.count - first), radius);
     if (candidates_.count == first) continue;
     searches_.push_back({.list = &list, .candidates = {first, candidates_.count}});
     candidates_.count += most_lanes;  // Room for `drop_hidden` to overrun.
@@ -87,6 +88,7 @@ void Lookout::find_nearest_in_sight(const Scene& scene) {
         search.list->nearest = candidates_.item[search.asked];
         continue;
       }
+      scene.remark(search.list->row, Reason::hidden, scene.bodies.id[candidates_.item[search.asked]]);
       search.candidates =
           drop_hidden(candidates_, search.candidates, search.asked, flat(lines_[i].from), sightings_[i].wall);
       if (!search.candidates.empty()) searches_[unfinished++] = search;

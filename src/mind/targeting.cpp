@@ -46,8 +46,9 @@ int pick_target(const Scene& scene, Minds& minds, const Shortlist& list) {
   Choice<int> choice("target", none, scene.log_for(row));
   for (const int enemy : {list.present, list.attacker, nearest_is_listed ? none : list.nearest}) {
     if (enemy == none) continue;
-    choice.consider(enemy, worth_of(enemy, scene, row, combat),
-                    [&] { return fmt::format("{} {}", scene.type_of(enemy).name, scene.bodies.id[enemy].serial); });
+    const std::uint32_t serial = scene.bodies.id[enemy].serial;
+    const auto name = [&] { return fmt::format("{} {}", scene.type_of(enemy).name, serial); };
+    choice.consider(enemy, worth_of(enemy, scene, row, combat), name, serial);
   }
 
   const int target = choice.best();
@@ -56,6 +57,7 @@ int pick_target(const Scene& scene, Minds& minds, const Shortlist& list) {
     if (!combat.target || !id) minds.decide_at[row] = scene.now;
     take_aim(scene, minds, row, id);
   }
+  if (row == scene.watched_row() && may_fire(scene, row, combat) && !id) scene.remark(row, Reason::no_target);
   return target;
 }
 

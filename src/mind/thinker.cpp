@@ -78,12 +78,15 @@ void Thinker::decide(const Scene& scene, Minds& minds, int row, Thoughts& though
       follow_order(scene, minds, row, thoughts);
       break;
     case Tactic::stand_and_fight:
+      scene.remark(row, Reason::stands_to_fight, combat.target);
       stand(scene, minds, row);
       break;
     case Tactic::sidestep:
+      scene.remark(row, Reason::sidesteps, combat.target);
       sidestep(scene, minds, row, scene.bodies.place(target), combat.masked * whim(scene, row));
       break;
     case Tactic::close_in:
+      scene.remark(row, Reason::closes_in, combat.target);
       head_for(scene, minds, row, scene.bodies.place(target), scene.bodies.top_speed[row]);
       break;
   }
@@ -93,12 +96,17 @@ void Thinker::follow_order(const Scene& scene, Minds& minds, int row, Thoughts& 
   const bool stalled = review_progress(scene, minds, row);
   const Travel& travel = minds.travel[row];
   if (stalled) {
+    scene.remark(row, Reason::stalled, {}, travel.stalls);
     sidestep(scene, minds, row, travel.route[travel.corner], whim(scene, row));
   } else if (travel.stage == Stage::on_route) {
     follower_.add(scene, row, travel);
   } else {
     stand(scene, minds, row);
-    if (travel.stage == Stage::arrived) return;
+    if (travel.stage == Stage::arrived) {
+      if (row == scene.watched_row()) remark_on_rest(scene, row, travel);
+      return;
+    }
+    scene.remark(row, Reason::awaits_route);
     thoughts.route_claims.push_back(row);
     minds.decide_at[row] = scene.now;
   }

@@ -79,6 +79,7 @@ void RouteFollower::steer(const Scene& scene, Minds& minds) {
         walkers_[trips_.size()] = walker;
         trips_.push_back({scene.bodies.position(row), *place, scene.bodies.radius[row]});
       } else {
+        scene.remark(row, Reason::lost_route);
         minds.travel[row].stage = Stage::strayed;
         minds.decide_at[row] = scene.now;
       }
@@ -132,6 +133,8 @@ void RouteFollower::accept(const Scene& scene, Minds& minds, const Walker& walke
   const float pace = walker.station ? pace_to_station(scene, row, *walker.station,
                                                       Leg(travel, travel.corner, scene.bodies.place(row)).ahead)
                                     : pace_alone(scene, row);
+  scene.remark(row, walker.station ? Reason::in_formation : Reason::on_route,
+               walker.station ? scene.bodies.id[walker.station->leader] : ActorId{}, pace, scene.bodies.top_speed[row]);
   head_for(scene, minds, row, place, pace);
 }
 

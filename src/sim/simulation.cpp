@@ -42,6 +42,8 @@ void Simulation::step(std::span<const Command> commands) {
   events_.clear();
   triggers_.clear();
   inquiry_.decisions.clear();
+  inquiry_.remarks.clear();
+  inquiry_.plans.clear();
   hits_.clear();
   if (state_.ending != Ending::unfinished) return;
 
@@ -51,7 +53,7 @@ void Simulation::step(std::span<const Command> commands) {
   sense_and_plan(scene);
   decide(scene);
   grant_and_avoid(scene);
-  act();
+  act(scene);
   score(scene);
   for (Event& event : events_) event.tick = state_.tick;
 }
@@ -130,13 +132,18 @@ void Simulation::grant_and_avoid(const Scene& scene) {
   std::erase_if(state_.shots, [](const Shot& shot) { return shot.seconds_left <= 0; });
 }
 
-void Simulation::act() {
+void Simulation::act(const Scene& scene) {
   const Chunks chunks = rows();
   Actors& actors = state_.actors;
+  const int watched = scene.watched_row();
+  const auto intent = [&] { return Vec2(actors.minds.intent_x[watched], actors.minds.intent_y[watched]); };
+  const Vec2 wanted = watched == none ? Vec2() : intent();
   run_jobs(workers(), chunks.count(), [&](int job, int /*unused*/) {
     intend_swerves(neighbours_, swerves_, actors.bodies, actors.minds, chunks[job]);
     move_bodies(actors.bodies, actors.minds, chunks[job], theatre_.terrain(), theatre_.tick_seconds());
   });
+  if (watched == none) return;
+  scene.remark(watched, Reason::swerved, {}, glm::dot(intent(), direction_or(wanted, {})), glm::length(wanted));
 }
 
 void Simulation::score(const Scene& scene) {

@@ -47,7 +47,7 @@ class Simulation {
   void sense_and_plan(const Scene& scene);
   void decide(const Scene& scene);
   void grant_and_avoid(const Scene& scene);
-  void act();
+  void act(const Scene& scene);
   void score(const Scene& scene);
   void bury();
 

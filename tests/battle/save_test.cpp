@@ -5,6 +5,7 @@
 #include "base/random.hpp"
 #include "battle/archive.hpp"
 #include "battle/battles.hpp"
+#include "battle/database.hpp"
 
 namespace sitrep {
 namespace {
@@ -74,7 +75,7 @@ TEST(Save, ATruncatedFileSaysSo) {
 
 TEST(Save, ANewerFormatSaysSo) {
   std::string bytes = sample_save();
-  bytes[63] = save_format + 1;  // The last byte of SQLite's user_version.
+  bytes[63] = save_file.version + 1;  // The last byte of SQLite's user_version.
   EXPECT_THAT(refusal_of(bytes), HasSubstr("use a newer Sitrep"));
 }
 

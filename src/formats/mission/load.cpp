@@ -112,7 +112,9 @@ class Loader {
     const std::string* text = fetch(name, named_at, limits::text_bytes);
     if (text == nullptr) return std::nullopt;
     if (text->starts_with(start_of_a_save)) {
-      diagnostics_.error(Origin::of_file(name), "this looks like a save, not YAML; give it to sitrep run --resume");
+      diagnostics_.error(
+          Origin::of_file(name),
+          "this looks like a save, not YAML; give it to sitrep run --resume, or if it is a recording to sitrep serve");
       return std::nullopt;
     }
     const std::optional<yaml::Node> root = yaml::parse(tree_, tree_.add_file(name), *text, diagnostics_);
