@@ -1,7 +1,6 @@
-# Fails if a file under FOLDER includes a layer that is not in ALLOWED.
+# Fails if one of FILES includes a layer that is not in ALLOWED.
 cmake_minimum_required(VERSION 3.25)
-file(GLOB_RECURSE files ${FOLDER}/*.cpp ${FOLDER}/*.hpp)
-foreach(file IN LISTS files)
+foreach(file IN LISTS FILES)
   file(STRINGS ${file} includes REGEX "^#include \"")
   foreach(include IN LISTS includes)
     string(REGEX REPLACE "^#include \"([^/\"]*).*" "\\1" layer "${include}")

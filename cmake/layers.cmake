@@ -1,11 +1,13 @@
-# sitrep_layer(NAME [PROGRAM name] [USES layer...] [LIBRARIES library...] [PRIVATE_LIBRARIES library...])
+# sitrep_layer(NAME [PROGRAM name] [USES layer...] [WITHOUT stem] [LIBRARIES library...] [PRIVATE_LIBRARIES library...])
 #
 # Makes the target sitrep_NAME from the folder src/NAME. The layer may include itself, the layers that it uses and
 # theirs; any other include stops the build. It is a library, unless PROGRAM names the executable to make of it.
+# WITHOUT leaves out a source and its header.
 function(sitrep_layer name)
-  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM" "USES;LIBRARIES;PRIVATE_LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 layer "" "PROGRAM;WITHOUT" "USES;LIBRARIES;PRIVATE_LIBRARIES")
   set(folder ${PROJECT_SOURCE_DIR}/src/${name})
   file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.hpp)
+  list(REMOVE_ITEM files ${folder}/${layer_WITHOUT}.cpp ${folder}/${layer_WITHOUT}.hpp)
 
   set(allowed ${name})
   foreach(used IN LISTS layer_USES)
@@ -18,7 +20,7 @@ function(sitrep_layer name)
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${name}.includes)
   add_custom_command(
     OUTPUT ${stamp}
-    COMMAND ${CMAKE_COMMAND} -DFOLDER=${folder} "-DALLOWED=${allowed}" -P ${check}
+    COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" "-DALLOWED=${allowed}" -P ${check}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
     DEPENDS ${files} ${check}
     COMMENT "Checking what ${name}/ includes"

@@ -26,16 +26,28 @@ find_package(TBB REQUIRED)
 find_package(nlohmann_json REQUIRED)
 
 sitrep_layer(formats USES defs PRIVATE_LIBRARIES PkgConfig::yaml nlohmann_json::nlohmann_json)
-file(GLOB content CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/content/*.yaml)
-sitrep_embed(sitrep_formats built_in_content ${content})
-sitrep_embed(sitrep_formats starter_mission ${PROJECT_SOURCE_DIR}/missions/starter.yaml)
+sitrep_embed(sitrep_formats built_in_content FOLDER ${PROJECT_SOURCE_DIR}/content PATTERN *.yaml)
+sitrep_embed(sitrep_formats starter_mission FOLDER ${PROJECT_SOURCE_DIR}/missions PATTERN starter.yaml)
 
 sitrep_layer(battle USES formats sim PRIVATE_LIBRARIES PkgConfig::xxhash PkgConfig::zstd SQLite::SQLite3 TBB::tbb)
 sitrep_layer(study USES battle PRIVATE_LIBRARIES PkgConfig::spng)
-sitrep_layer(cli PROGRAM sitrep USES study PRIVATE_LIBRARIES CLI11::CLI11)
+
+if(SITREP_SERVER)
+  find_package(Boost 1.81 REQUIRED CONFIG)
+  find_package(Threads REQUIRED)
+  sitrep_layer(server USES battle PRIVATE_LIBRARIES Boost::headers nlohmann_json::nlohmann_json Threads::Threads)
+  sitrep_embed(sitrep_server sample_missions FOLDER ${PROJECT_SOURCE_DIR}/missions PATTERN *)
+  sitrep_embed_viewer(sitrep_server viewer_files)
+  target_compile_definitions(sitrep_server INTERFACE SITREP_SERVER)
+  sitrep_layer(cli PROGRAM sitrep USES study server PRIVATE_LIBRARIES CLI11::CLI11)
+else()
+  sitrep_layer(cli PROGRAM sitrep USES study WITHOUT serve_command PRIVATE_LIBRARIES CLI11::CLI11)
+endif()
 set_source_files_properties(cli/main.cpp PROPERTIES COMPILE_DEFINITIONS SITREP_VERSION="${PROJECT_VERSION}")
 
 # These run once, and optimising their libraries' templates would only slow the build.
 set_source_files_properties(cli/main.cpp formats/schema/json_schema.cpp formats/schema/shape.cpp
                             PROPERTIES COMPILE_OPTIONS -O0)
+# These wait on the network, so the same goes for them.
+set_source_files_properties(server/http/exchange.cpp server/http/listener.cpp PROPERTIES COMPILE_OPTIONS -O0)
 install(TARGETS sitrep_cli)

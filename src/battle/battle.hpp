@@ -55,6 +55,7 @@ class Battle {
   [[nodiscard]] std::span<const Plan> plans() const;
 
   [[nodiscard]] const LoadedMission& mission() const { return *mission_; }
+  [[nodiscard]] const std::shared_ptr<const LoadedMission>& shared_mission() const { return mission_; }
   [[nodiscard]] const Theatre& theatre() const { return mission_->theatre; }
   [[nodiscard]] const BattleState& state() const;
   [[nodiscard]] bool is_over() const { return state().ending != Ending::unfinished; }

@@ -4,6 +4,7 @@
 #include "cli/route_command.hpp"
 #include "cli/run_command.hpp"
 #include "cli/schema_command.hpp"
+#include "cli/serve_command.hpp"
 #include "cli/test_command.hpp"
 #include "cli/why_command.hpp"
 
@@ -11,8 +12,12 @@ namespace sitrep {
 
 std::vector<Subcommand> all_commands() {
   return {
-      run_command(),   why_command(), check_command(),  test_command(),
-      route_command(), new_command(), schema_command(), reference_command(),
+      run_command(),
+#ifdef SITREP_SERVER
+      serve_command(),
+#endif
+      why_command(),   check_command(),  test_command(),      route_command(),
+      new_command(),   schema_command(), reference_command(),
   };
 }
 

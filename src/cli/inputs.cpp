@@ -7,12 +7,6 @@
 namespace sitrep {
 namespace {
 
-std::string extension_of(const std::filesystem::path& path) {
-  std::string extension = path.extension();
-  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return extension;
-}
-
 void add_folder(const std::string& folder, std::vector<InputFile>& files, Diagnostics& diagnostics) {
   const std::ptrdiff_t first = std::ssize(files);
   std::error_code fault;
@@ -30,12 +24,6 @@ void add_folder(const std::string& folder, std::vector<InputFile>& files, Diagno
 }
 
 }  // namespace
-
-bool is_yaml(const std::filesystem::path& path) {
-  return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
-}
-
-bool is_map(const std::filesystem::path& path) { return extension_of(path) == ".map"; }
 
 std::vector<InputFile> find_inputs(std::span<const std::string> paths, Diagnostics& diagnostics) {
   std::vector<InputFile> files;

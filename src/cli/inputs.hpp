@@ -20,9 +20,6 @@ struct Document {
   MissionSource source;
 };
 
-bool is_yaml(const std::filesystem::path& path);
-bool is_map(const std::filesystem::path& path);
-
 /// The files in `paths`, and the YAML files and maps at any depth in its folders, by name. Hidden ones are left out.
 std::vector<InputFile> find_inputs(std::span<const std::string> paths, Diagnostics& diagnostics);
 

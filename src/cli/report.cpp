@@ -43,6 +43,14 @@ Status report(const Diagnostic& diagnostic) {
   return diagnostic.severity == Severity::error ? Status::failed : Status::done;
 }
 
+std::optional<std::string> malformed_setting(std::span<const std::string> settings) {
+  for (const std::string& setting : settings) {
+    if (setting.find('=') != std::string::npos) continue;
+    return fmt::format("--set takes PATH=VALUE, such as bots.respawn=5s, not {}", in_quotes(setting));
+  }
+  return std::nullopt;
+}
+
 Status report_usage(std::string_view message) {
   fmt::print(stderr, "sitrep: error: {}\nAdd --help to see the usage.\n", message);
   return Status::bad_usage;

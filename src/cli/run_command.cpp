@@ -100,10 +100,7 @@ void print_summary(const Battle& battle, const RunReport& run, const RunOptions&
 Status run(const RunOptions& options) {
   const auto start = std::chrono::steady_clock::now();
   if (options.mission.empty() == options.resume.empty()) return report_usage("give either a MISSION or --resume SAVE");
-  for (const std::string& setting : options.settings) {
-    if (setting.find('=') != std::string::npos) continue;
-    return report_usage(fmt::format("--set takes PATH=VALUE, such as bots.respawn=5s, not {}", in_quotes(setting)));
-  }
+  if (const auto fault = malformed_setting(options.settings)) return report_usage(*fault);
   if (options.outputs.record == "-") return report_usage("--record needs a file, and cannot write to standard output");
   catch_interrupts();
 

@@ -22,6 +22,7 @@ class Program : public testing::Test {
   /// Runs a shell command, in which `sitrep` is the program that was built.
   Printed shell(const std::string& command) const;
 
+  [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
   void write(const std::string& name, std::string_view text) const;
   [[nodiscard]] std::string read(const std::string& name) const;
   /// The names in the folder, hidden ones too, sorted and with a space between them.

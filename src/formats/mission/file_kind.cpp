@@ -7,6 +7,21 @@
 #include "formats/yaml/parse.hpp"
 
 namespace sitrep {
+namespace {
+
+std::string extension_of(const std::filesystem::path& path) {
+  std::string extension = path.extension();
+  for (char& letter : extension) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+  return extension;
+}
+
+}  // namespace
+
+bool is_yaml(const std::filesystem::path& path) {
+  return extension_of(path) == ".yaml" || extension_of(path) == ".yml";
+}
+
+bool is_map(const std::filesystem::path& path) { return extension_of(path) == ".map"; }
 
 std::optional<FileKind> kind_of_file(std::string_view text) {
   yaml::Tree tree;
