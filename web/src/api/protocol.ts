@@ -75,6 +75,7 @@ export interface Description {
   tick_rate: number;
   settings: string[];
   first_tick: number;
+  branched_at: number | null;
   parent: string | null;
   mode: { type: string; score_limit: number | null; time_limit: number | null } | null;
   terrain: { width: number; height: number; cell: number };

@@ -9,15 +9,14 @@ import { Tool } from "./tool";
 
 function Provenance() {
   const { battle, cast, live } = useDesk().session;
-  const seconds = battle.first_tick / battle.tick_rate;
-  const branched = `branched at ${cast.clock(battle.first_tick)}`;
+  const { parent, branched_at: fork, tick_rate } = battle;
   return (
     <p class="provenance">
       <span>{live.value ? "Live battle" : "Recording"}</span>
       <span>seed {battle.seed}</span>
-      {(battle.parent || battle.first_tick > 0) && (
-        <a href={battle.parent ? addressOf({ battle: battle.parent, seconds }) : undefined}>
-          <GitBranch size={11} /> {branched}
+      {fork !== null && (
+        <a href={parent ? addressOf({ battle: parent, seconds: fork / tick_rate }) : undefined}>
+          <GitBranch size={11} /> branched at {cast.clock(fork)}
         </a>
       )}
     </p>

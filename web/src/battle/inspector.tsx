@@ -1,5 +1,5 @@
 import { useComputed } from "@preact/signals";
-import { History, LocateFixed, ShieldCheck, TriangleAlert, Users, X } from "lucide-preact";
+import { ArrowUpRight, History, LocateFixed, ShieldCheck, TriangleAlert, Users, X } from "lucide-preact";
 import type { Explanation } from "../api/protocol";
 import { none, rowOf, type Snapshot, wholeShare } from "../api/snapshot";
 import { Glyph, TeamTag, tinted } from "../ui/marks";
@@ -13,6 +13,9 @@ import { Members } from "./forces";
 import { revisit } from "./kill_feed";
 import { Tool } from "./tool";
 import "./inspector.css";
+
+/** These answer the first questions, and so come before the decisions. */
+const leadingTopics = ["moving", "firing"];
 
 function Absence({ actor }: { actor: number }) {
   const desk = useDesk();
@@ -78,6 +81,24 @@ function Subject({ snapshot }: { snapshot: Snapshot }) {
   );
 }
 
+function Sections({ sections }: Pick<Explanation, "sections">) {
+  const desk = useDesk();
+  return sections.map(({ topic, heading, sentences }) => (
+    <section key={topic} class="sentences" aria-label={heading}>
+      <h3>{heading}</h3>
+      {sentences.map(({ text, actor }, index) =>
+        actor === null ? (
+          <p key={index}>{text}</p>
+        ) : (
+          <button key={index} type="button" {...desk.actorButton(actor)}>
+            {text} <ArrowUpRight size={13} />
+          </button>
+        ),
+      )}
+    </section>
+  ));
+}
+
 function Reasons({ explanation }: { explanation: Explanation }) {
   const desk = useDesk();
   const { summary, sections, decisions, verified, verification, tick } = explanation;
@@ -91,23 +112,11 @@ function Reasons({ explanation }: { explanation: Explanation }) {
       <p class="summary">
         <time>{desk.session.cast.clock(tick, 1)}</time> {summary}
       </p>
+      <Sections sections={sections.filter(({ topic }) => leadingTopics.includes(topic))} />
       {decisions.map((decision) => (
         <DecisionCard key={decision.what} decision={decision} />
       ))}
-      {sections.map(({ topic, heading, sentences }) => (
-        <section key={topic} class="sentences" aria-label={heading}>
-          <h3>{heading}</h3>
-          {sentences.map(({ text, actor }, index) =>
-            actor === null ? (
-              <p key={index}>{text}</p>
-            ) : (
-              <button key={index} type="button" {...desk.actorButton(actor)}>
-                {text}
-              </button>
-            ),
-          )}
-        </section>
-      ))}
+      <Sections sections={sections.filter(({ topic }) => !leadingTopics.includes(topic))} />
       {verified && (
         <p class="verified">
           <ShieldCheck size={14} /> {verification}

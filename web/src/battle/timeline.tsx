@@ -60,6 +60,9 @@ function History(span: Span) {
             {cast.clock(tick)}
           </span>
         ))}
+      {battle.branched_at !== null && (
+        <div class="inherited" style={{ width: percent(shareOf(battle.branched_at, span)) }} />
+      )}
       {[...slots].map(([slot, mark]) => (
         <button
           key={slot}

@@ -1,5 +1,5 @@
 const wholeNumbers = new Intl.NumberFormat("en", { maximumFractionDigits: 0 });
-const scores = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+const scores = new Intl.NumberFormat("en", { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 export function whole(value: number): string {
   return wholeNumbers.format(value);
