@@ -1,0 +1,119 @@
+import { rmSync } from "node:fs";
+import { crossroads, expect, test } from "./fixtures";
+
+test("names with markup in them show as text", async ({ page, folder, viewer }) => {
+  const markup = (word) => `<i id=x>${word}</i>`;
+  folder.write(
+    "crossroads.yaml",
+    `${crossroads}classes: { "${markup("class")}": { weapon: rifle } }\n`
+      .replace("name: Crossroads", `name: "${markup("mission")}"`)
+      .replace("red:", `"${markup("team")}":`)
+      .replace("team: red", `team: "${markup("team")}"`)
+      .replace("Well:", `"${markup("point")}":`)
+      .replace("rifleman:", `"${markup("class")}":`),
+  );
+  await page.goto((await folder.serve()).address);
+  const card = page.getByRole("button", { name: markup("mission") });
+  await expect(card).toContainText(markup("team"));
+  await expect(page.locator("#x")).toHaveCount(0);
+  await card.click();
+
+  await expect(page).toHaveTitle(`${markup("mission")} · Sitrep`);
+  await expect(page.getByRole("region", { name: "Score" })).toContainText(markup("team"));
+  await expect(page.getByRole("region", { name: "Map" })).toContainText(markup("point"));
+  await expect(viewer.forces).toContainText(markup("class"));
+  await viewer.pause();
+  await expect(page.locator("#x")).toHaveCount(0);
+  await viewer.forces
+    .getByRole("button", { name: markup("class") })
+    .first()
+    .click();
+  await expect(viewer.inspector.getByRole("region", { name: "task", exact: true })).toContainText(markup("point"));
+  await expect(page.locator("#x")).toHaveCount(0);
+});
+
+test("a faulty edit shows its diagnostics over the running battle, and a good one reloads", async ({
+  page,
+  folder,
+  viewer,
+}) => {
+  await page.goto((await folder.serve("crossroads.yaml")).address);
+  await expect.poll(viewer.tick).toBeGreaterThan(0);
+  folder.write("crossroads.yaml", crossroads.replace("type: sniper", "type: snipre"));
+  await expect(page.getByRole("alert")).toContainText(/crossroads\.yaml:\d+:\d+.*did you mean "sniper"/);
+  await expect.poll(viewer.tick).toBeGreaterThan(await viewer.tick());
+
+  folder.write("crossroads.yaml", crossroads.replace("name: Crossroads", "name: Mended"));
+  await expect(page.getByRole("heading", { name: "Mended" })).toBeVisible();
+  await expect(viewer.clock).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("without the token one can watch and ask, but start and branch nothing", async ({ page, folder, viewer }) => {
+  folder.record();
+  await page.goto((await folder.serve()).origin);
+  await expect(page.getByRole("button", { name: /Crossroads/ })).toBeDisabled();
+  await page.getByRole("link", { name: /Crossroads/ }).click();
+  await expect(page.getByText("Watch only")).toBeVisible();
+  await expect(viewer.button("Play on from here")).toBeDisabled();
+  await viewer.pause();
+  await viewer.slider.fill("100");
+  await viewer.button("Squad 1").first().click();
+  await expect(viewer.inspector.getByRole("region", { name: "task", exact: true })).toBeVisible();
+});
+
+test("an empty folder offers the samples, and lists a mission as soon as it is saved", async ({
+  page,
+  folder,
+  viewer: _,
+}) => {
+  rmSync(folder.path("crossroads.yaml"));
+  await page.goto((await folder.serve()).address);
+  await expect(page.getByText("This folder has no missions yet.")).toBeVisible();
+  await expect(page.getByRole("button", { name: /Skirmish at the ford/ })).toBeEnabled();
+  folder.write("faulty.yaml", crossroads.replace("type: sniper", "type: snipre"));
+  await expect(page.getByRole("button", { name: /faulty\.yaml.*snipre/ })).toBeDisabled();
+});
+
+test("a finished battle names its winner", async ({ page, folder, viewer }) => {
+  folder.record("10m", "--set", "mode.score_limit=5");
+  await viewer.open(await folder.serve(), 1);
+  await page.keyboard.press("End");
+  await expect(page.getByRole("status")).toContainText("Victory for red");
+});
+
+test.describe("when a request fails", () => {
+  // The browser itself logs each one.
+  test.use({ allowedErrors: /^Failed to load resource|^WebSocket connection to/ });
+
+  test("a link to a missing battle says so, and leads to the library", async ({ page, folder, viewer: _ }) => {
+    await page.goto(`${(await folder.serve()).origin}/#/watch?battle=folder/gone.sitrep`);
+    await expect(page.getByRole("alert")).toContainText("gone.sitrep");
+    await page.getByRole("link", { name: "Go to the library" }).click();
+    await expect(page.getByRole("button", { name: /Crossroads/ })).toBeVisible();
+  });
+
+  test("a refused branch keeps the form, and gives the reason", async ({ page, folder, viewer }) => {
+    folder.record();
+    await viewer.open(await folder.serve(), 10);
+    await viewer.button("Play on from here").click();
+    await page.getByLabel("Find a setting").fill("rifleman.weapon");
+    await page.getByLabel("classes.rifleman.weapon").fill("riffle");
+    await viewer.button("Play on").click();
+    await expect(page.getByRole("alert")).toContainText('did you mean "rifle"');
+    await expect(page.getByLabel("classes.rifleman.weapon")).toHaveValue("riffle");
+  });
+
+  test("the page reconnects to a restarted server at the same moment", async ({ page, folder, viewer }) => {
+    folder.record();
+    const server = await folder.serve();
+    await viewer.open(server, 20);
+    await server.stop();
+    await expect(page.getByText("Reconnecting")).toBeVisible();
+    await folder.serve("", server.port);
+    await expect(page.getByText("Reconnecting")).toBeHidden();
+    await expect(viewer.clock).toHaveText("0:20");
+    await page.keyboard.press("ArrowRight");
+    await expect(viewer.clock).toHaveText("0:25");
+  });
+});

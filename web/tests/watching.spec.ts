@@ -1,0 +1,182 @@
+import { expect, test } from "./fixtures";
+
+const overLookout = "&view=16,112,0,60,0,0.3";
+
+test("a live battle is watched, rewound, questioned and branched", async ({ page, folder, viewer }) => {
+  await page.goto((await folder.serve("crossroads.yaml")).address);
+  await expect(page.getByRole("heading", { name: "Crossroads" })).toBeVisible();
+  await expect(viewer.button("Live")).toHaveAttribute("aria-pressed", "true");
+  await page.getByLabel("Speed").selectOption("8");
+  await expect.poll(viewer.tick).toBeGreaterThan(400);
+  await viewer.pause();
+
+  await viewer.slider.fill("40");
+  await expect(viewer.clock).toHaveText("0:02");
+  await expect(viewer.button("Live")).toHaveAttribute("aria-pressed", "false");
+
+  await viewer.forces
+    .getByRole("button", { name: /^rifleman/ })
+    .first()
+    .click();
+  const task = viewer.inspector.getByRole("region", { name: "task", exact: true });
+  await expect(task.getByRole("group").first()).toContainText("Well");
+  await expect(task.getByRole("term").filter({ hasText: "travel" }).first()).toBeVisible();
+
+  await viewer.button("Play on from here").click();
+  await page.getByLabel("Find a setting").fill("rifle damage");
+  await page.getByLabel("weapons.rifle.damage").fill("75");
+  await viewer.button("Play on").click();
+  await expect(page.getByText("branched at 0:02")).toBeVisible();
+  await expect.poll(viewer.tick).toBeGreaterThan(40);
+  await page.keyboard.press("Escape");
+  await expect(viewer.forces).toContainText("weapons.rifle.damage=75");
+});
+
+test("a recording is opened from the library, scrubbed, questioned and branched", async ({ page, folder, viewer }) => {
+  folder.record();
+  const server = await folder.serve();
+  await page.goto(server.address);
+  await page.getByRole("link", { name: /crossroads\.sitrep/ }).click();
+  await viewer.pause();
+
+  const { x, y, width, height } = await viewer.slider.boundingBox();
+  await page.mouse.move(x + 0.1 * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + (45.5 / 60) * width, y + height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect(viewer.clock).toHaveText("0:45");
+
+  await viewer.open(server, 30, overLookout);
+  await expect(async () => {
+    await viewer.map.click();
+    await expect(viewer.inspector.getByRole("heading", { level: 2 })).toHaveText(/^sniper \d+$/, { timeout: 2000 });
+  }).toPass();
+  const id = (await viewer.inspector.getByRole("heading", { level: 2 }).innerText()).split(" ")[1];
+  const why = JSON.parse(folder.run("why", "crossroads.sitrep", "--actor", id, "--at", "30s", "--json"));
+  for (const { text } of [{ text: why.summary }, ...why.sections.flatMap((section) => section.sentences)]) {
+    await expect(viewer.inspector).toContainText(text);
+  }
+
+  await page.keyboard.press("b");
+  await page.getByLabel("Seed").fill("7");
+  await viewer.button("Play on").click();
+  await expect(page.getByText("seed 7")).toBeVisible();
+  await page.getByRole("link", { name: "branched at 0:30" }).click();
+  await expect(page.getByText("seed 1")).toBeVisible();
+  await expect(viewer.clock).toHaveText("0:30");
+});
+
+test("a squad's options are ranked as `sitrep why` ranks them", async ({ folder, viewer }) => {
+  folder.record();
+  await viewer.open(await folder.serve(), 5, "&team=0&squad=1");
+  const why = JSON.parse(folder.run("why", "crossroads.sitrep", "--squad", "red:1", "--at", "5s", "--json"));
+  const { options } = why.decisions.find(({ what }) => what === "task");
+  const rows = viewer.inspector.getByRole("region", { name: "task", exact: true }).getByRole("group");
+  expect(options.length).toBe(2);
+  await expect(rows).toContainText(options.map(({ name, score }) => name + score.toFixed(2).replace("-", "−")));
+  await expect(rows.last()).toContainText(options[1].verdict);
+  const [best, other] = await rows.locator("summary .bar i").all();
+  expect((await best.boundingBox()).width).toBeGreaterThan((await other.boundingBox()).width);
+});
+
+test("the score and the marks are the battle's own", async ({ page, folder, viewer }) => {
+  folder.record();
+  const { teams } = JSON.parse(folder.run("run", "crossroads.yaml", "--for", "60s", "--json"));
+  await viewer.open(await folder.serve(), 60);
+  expect(teams.red.score).toBeGreaterThan(0);
+  await expect(page.getByRole("region", { name: "Score" })).toContainText(`red${teams.red.score}1:00`);
+  await expect(viewer.forces.getByRole("region", { name: "blue" })).toContainText(
+    `${teams.blue.alive} alive · ${teams.blue.kills} kills · ${teams.blue.deaths} lost`,
+  );
+
+  const mark = page.getByRole("button", { name: /red takes Well/ }).first();
+  const [time] = (await mark.getAttribute("aria-label")).split(" ");
+  await mark.click();
+  await expect(viewer.clock).toHaveText(time);
+});
+
+test("a line of the kill feed leads back to the victim's last moment", async ({ page, folder, viewer }) => {
+  folder.record("3m", "--events", "events.jsonl");
+  const death = folder.events("events.jsonl").find(({ type }) => type === "death");
+  await viewer.open(await folder.serve(), Math.ceil(death.t) + 1, `&actor=${death.actor}`);
+  await expect(viewer.inspector).toContainText(`by ${death.by_team}`);
+  await page.getByRole("list", { name: "Kill feed" }).getByRole("button").first().click();
+  await expect.poll(viewer.tick).toBeLessThan(20 * death.t);
+  await expect(viewer.inspector.getByRole("heading", { level: 2 })).toHaveText(`rifleman ${death.actor}`);
+  await expect(viewer.inspector.getByRole("region", { name: "tactic" })).toBeVisible();
+});
+
+test("a copied link holds the moment, the selection and the overlays, but no token", async ({
+  page,
+  context,
+  folder,
+  viewer,
+}) => {
+  folder.record();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await viewer.open(await folder.serve(), 20);
+  for (const key of ["ArrowRight", "n", "2"]) await page.keyboard.press(key);
+  await expect(page).toHaveURL(/t=25&team=0&squad=1&show=tasks$/);
+  await viewer.button("Copy a link to this moment").click();
+  await expect(page.getByText("Copied a link to 0:25.")).toBeVisible();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(link).not.toContain("token");
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  await expect(viewer.clock).toHaveText("0:25");
+  await expect(viewer.button("Play")).toBeVisible();
+  await expect(viewer.button("Tasks")).toHaveAttribute("aria-pressed", "true");
+  await expect(viewer.inspector.getByRole("heading", { level: 2 })).toHaveText("Squad 1");
+});
+
+test("each overlay changes the picture, and a still picture is not drawn again", async ({ page, folder, viewer }) => {
+  folder.record("3m", "--events", "events.jsonl");
+  const death = folder.events("events.jsonl").find(({ type }) => type === "death");
+  await page.addInitScript(() => {
+    const { clear } = WebGL2RenderingContext.prototype;
+    window.pictures = 0;
+    WebGL2RenderingContext.prototype.clear = function (mask) {
+      window.pictures++;
+      clear.call(this, mask);
+    };
+  });
+  await viewer.open(await folder.serve(), Math.ceil(death.t) + 12, "&team=0&squad=1");
+  await expect(viewer.inspector.getByRole("region", { name: "task", exact: true })).toBeVisible();
+  const picture = () => viewer.map.screenshot({ style: ".map > :not(canvas) { display: none }" });
+  const drawn = () => page.evaluate(() => window.pictures);
+  await expect(async () => {
+    const before = await drawn();
+    await page.waitForTimeout(1000);
+    expect(await drawn()).toBe(before);
+  }).toPass();
+
+  const plain = await picture();
+  for (const name of ["Routes", "Tasks", "Sight", "Knowledge", "Deaths"]) {
+    await viewer.button(name).click();
+    await expect.poll(async () => (await picture()).equals(plain), { message: name }).toBe(false);
+    await viewer.button(name).click();
+    await expect.poll(async () => (await picture()).equals(plain), { message: name }).toBe(true);
+  }
+});
+
+test("keys steer time, and the help sheet lists them", async ({ page, folder, viewer }) => {
+  folder.record();
+  await viewer.open(await folder.serve(), 10);
+  await page.keyboard.press(".");
+  await expect.poll(viewer.tick).toBeGreaterThan(200);
+  await page.keyboard.press(",");
+  await expect(viewer.slider).toHaveValue("200");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByLabel("Speed")).toHaveValue("0.5");
+  await page.keyboard.press("End");
+  await expect(viewer.clock).toHaveText("1:00");
+  await page.keyboard.press(" ");
+  await expect(viewer.button("Pause")).toBeVisible();
+  await expect.poll(viewer.tick).toBeLessThan(1200);
+
+  await page.keyboard.press("?");
+  await expect(page.getByRole("dialog")).toContainText("Play or pause Space");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
