@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { useErrorBoundary } from "preact/hooks";
 import { api } from "./api/client";
 import { protocolVersion, type ServerInfo } from "./api/protocol";
 import { takeTokenFromAddress } from "./api/token";
@@ -30,6 +31,8 @@ function Page({ server, hash }: { server: ServerInfo; hash: string }) {
 
 function Visit({ hash }: { hash: string }) {
   const { value, failure, retry } = useAnswer(api.server);
+  const [crash] = useErrorBoundary((fault) => reportError(fault));
+  if (crash) return <Failure title="The page has a fault" text={String(crash)} retry={() => location.reload()} />;
   if (failure) return <Failure title="No answer from Sitrep" text={failure} retry={retry} />;
   return value ? <Page server={value} hash={hash} /> : <Loading text="Connecting" />;
 }

@@ -22,7 +22,7 @@ function terrainOf(rows, cell = 1) {
 
 function snapshotOf(tick, actors) {
   const column = (name) => Float64Array.from(actors, (actor) => actor[name] ?? 0);
-  const columns = ["id", "x", "y", "z", "facing"].map((name) => [name, column(name)]);
+  const columns = ["id", "x", "y", "z", "facing", "team"].map((name) => [name, column(name)]);
   return { tick, actors: { count: actors.length, ...Object.fromEntries(columns) } };
 }
 
@@ -65,6 +65,7 @@ test("actors glide by id and turn the short way, but a seek or a pause jumps", (
   expect(motion.advance(0.3)).toBe(true);
   expect([motion.tick, ...motion.shown.x]).toEqual([5, 15, 50]);
   expect(motion.shown.heading[0]).toBeCloseTo(0);
+  expect(motion.fallen).toEqual([{ tick: 10, team: 0, at: [0, 0] }]);
   expect(motion.advance(1)).toBe(false);
   expect(motion.shown.x[0]).toBe(20);
 

@@ -69,9 +69,9 @@ export const api = {
   cells: async (battle: string) => new Uint8Array(await (await request(apiPath("terrain", { battle }))).arrayBuffer()),
   timeline: (battle: string) => get<Timeline>("timeline", { battle }),
   deaths: (battle: string, from: number, to: number, most: number) =>
-    get<{ deaths: Death[] }>("deaths", { battle, from, to, most }),
+    get<{ last_tick: number; deaths: Death[] }>("deaths", { battle, from, to, most }),
   why: (battle: string, tick: number, subject: Query) => get<Explanation>("why", { battle, tick, ...subject }),
-  routes: (battle: string, tick: number) => get<Routes>("overlay", { battle, tick }),
+  routes: (battle: string, tick: number) => get<Routes>("routes", { battle, tick }),
   settings: (battle: string) => get<{ settings: Setting[] }>("settings", { battle }),
   open: (mission: string) => post("open", { mission }),
   branch: (battle: string, tick: number, changes: Changes) => post("branch", { battle, tick, ...changes }),

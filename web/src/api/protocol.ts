@@ -96,7 +96,7 @@ export interface Mark {
 export interface Timeline {
   last_tick: number;
   marks: Mark[];
-  scores: { tick: number; sides: number[] }[];
+  scores: { tick: number; teams: number[] }[];
 }
 
 export interface Death {
@@ -111,8 +111,6 @@ export interface Death {
 
 export interface Routes {
   tick: number;
-  reproduced: boolean;
-  squads: { team: number; route: Point2[] }[];
   routes: { team: number; route: Point2[] }[];
 }
 

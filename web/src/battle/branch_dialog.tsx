@@ -31,7 +31,7 @@ function SettingRow({ setting: { path, kind, value, unit, min, max, help }, chan
     <div class={changed === undefined ? "setting" : "setting changed"}>
       <span>
         <code>{path}</code>
-        <small>{help}</small>
+        <small>{help.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</small>
       </span>
       {changed !== undefined && <s>{String(value)}</s>}
       {kind === "flag" ? (
@@ -50,7 +50,7 @@ function SettingRow({ setting: { path, kind, value, unit, min, max, help }, chan
           onInput={(event) => onChange(event.currentTarget.value)}
         />
       )}
-      <small>{kind === "time" ? "s" : unit}</small>
+      <small>{unit}</small>
     </div>
   );
 }

@@ -54,6 +54,8 @@ function Terms({ option, shared }: { option: Option; shared: string[] }) {
   );
 }
 
+export const anchorOf = (what: string) => `decision-${what}`;
+
 /** A decision's options as ranked bars. Each opens to show its terms. */
 export function DecisionCard({ decision: { what, heading, chosen, options } }: { decision: Decision }) {
   const desk = useDesk();
@@ -62,9 +64,9 @@ export function DecisionCard({ decision: { what, heading, chosen, options } }: {
   const shared = sharedTerms(options);
   const lengthOf = barLengths(shown, shared);
   return (
-    <section class="decision" aria-label={what}>
+    <section class="decision" id={anchorOf(what)} aria-label={what}>
       <h3>{what}</h3>
-      <p>{heading}</p>
+      <p>{heading}.</p>
       {shown.map((option, rank) => (
         <details key={rank} open={rank === 0} class={option.name === chosen ? "chosen" : ""}>
           <summary

@@ -7,7 +7,7 @@ import { membersOf, squadSelection } from "../watch/selection";
 import { useDesk } from "./desk";
 import "./panel.css";
 
-const squadsAtFirst = 6;
+const squadsAtFirst = 8;
 const moreSquads = 30;
 const mostInRow = 12;
 const mostPoints = 12;

@@ -7,7 +7,7 @@ import { Loading } from "../ui/states";
 import { percent } from "../ui/wording";
 import { membersOf, squadRowOf, squadSelection } from "../watch/selection";
 import { commands } from "./commands";
-import { DecisionCard } from "./decision_card";
+import { anchorOf, DecisionCard } from "./decision_card";
 import { useDesk } from "./desk";
 import { Members } from "./forces";
 import { revisit } from "./kill_feed";
@@ -112,6 +112,18 @@ function Reasons({ explanation }: { explanation: Explanation }) {
       <p class="summary">
         <time>{desk.session.cast.clock(tick, 1)}</time> {summary}
       </p>
+      <nav class="choices" aria-label="Decisions">
+        {decisions.map(({ what, chosen }) => (
+          <button
+            key={what}
+            type="button"
+            class="chip"
+            onClick={() => document.getElementById(anchorOf(what))?.scrollIntoView()}
+          >
+            {what} <b class="clipped">{chosen || "none"}</b>
+          </button>
+        ))}
+      </nav>
       <Sections sections={sections.filter(({ topic }) => leadingTopics.includes(topic))} />
       {decisions.map((decision) => (
         <DecisionCard key={decision.what} decision={decision} />

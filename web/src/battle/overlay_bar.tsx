@@ -42,7 +42,6 @@ function DeathCount() {
 
 export function OverlayBar() {
   const { session } = useDesk();
-  const stale = session.shows("routes") && session.inquiries.routes.value?.reproduced === false;
   return (
     <div class="overlays">
       <div class="glass" role="toolbar" aria-label="Overlays">
@@ -61,7 +60,6 @@ export function OverlayBar() {
       {session.shows("sight") && !session.selection.value && (
         <p class="hint glass">Select a soldier or a squad to see what it can see</p>
       )}
-      {stale && <p class="hint glass warning">This version fights the battle differently, so routes may be wrong</p>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { computed, effect } from "@preact/signals";
-import { useEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo } from "preact/hooks";
 import { api } from "../api/client";
 import { Failure, Loading } from "../ui/states";
 import { tell } from "../ui/toast";
@@ -20,15 +20,9 @@ import "./battle.css";
 /** Browsers limit how often an address may be rewritten. */
 const addressMilliseconds = 200;
 
-async function load(link: Link) {
-  const [battle, cells, timeline] = await Promise.all([
-    api.description(link.battle),
-    api.cells(link.battle),
-    api.timeline(link.battle),
-  ]);
-  const asked = link.seconds === undefined ? undefined : Math.round(link.seconds * battle.tick_rate);
-  const tick = asked === undefined ? undefined : Math.max(battle.first_tick, Math.min(asked, timeline.last_tick));
-  return { battle, terrain: { ...battle.terrain, grounds: battle.grounds, cells }, tick };
+async function load(id: string) {
+  const [battle, cells] = await Promise.all([api.description(id), api.cells(id)]);
+  return { battle, terrain: { ...battle.terrain, grounds: battle.grounds, cells } };
 }
 
 /** Keeps the address true to the page: with the moment while paused, and without while playing. */
@@ -77,9 +71,9 @@ function Unavailable({ text, retry }: { text: string; retry?: () => void }) {
   );
 }
 
-function Workspace({ link, battle, terrain, tick }: { link: Link } & Awaited<ReturnType<typeof load>>) {
-  const desk = useMemo(() => new Desk(new Session(battle, terrain, link, tick)), []);
-  useEffect(() => attend(desk), []);
+function Workspace({ link, battle, terrain }: { link: Link } & Awaited<ReturnType<typeof load>>) {
+  const desk = useMemo(() => new Desk(new Session(battle, terrain, link)), []);
+  useLayoutEffect(() => attend(desk), []);
   const { session, dialog, panelOpen } = desk;
   const closeDialog = () => {
     dialog.value = undefined;
@@ -100,7 +94,7 @@ function Workspace({ link, battle, terrain, tick }: { link: Link } & Awaited<Ret
 }
 
 export function BattlePage({ link }: { link: Link }) {
-  const { value, failure, retry } = useAnswer(() => load(link));
+  const { value, failure, retry } = useAnswer(() => load(link.battle));
   if (failure) return <Unavailable text={failure} retry={retry} />;
   return value ? <Workspace link={link} {...value} /> : <Loading text="Laying out the battlefield" />;
 }

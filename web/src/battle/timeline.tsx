@@ -37,7 +37,7 @@ function History(span: Span) {
   const { session } = useDesk();
   const { battle, cast } = session;
   const { marks = [], scores = [] } = session.inquiries.timeline.value ?? {};
-  const best = Math.max(1, ...scores.flatMap(({ sides }) => sides));
+  const best = Math.max(1, ...scores.flatMap(({ teams }) => teams));
   const slots = new Map(marks.map((mark) => [Math.round(shareOf(mark.tick, span) * markSlots), mark]));
   const seconds = (span.last - span.first) / battle.tick_rate;
   const step = battle.tick_rate * (rulingSeconds.find((each) => seconds / each <= mostRulings) ?? seconds);
@@ -45,11 +45,11 @@ function History(span: Span) {
   return (
     <>
       <svg class="scores" viewBox="0 0 1 1" preserveAspectRatio="none" aria-hidden="true">
-        {battle.sides.map((_, side) => (
+        {battle.sides.map(({ teams: [team] }, side) => (
           <polyline
             key={side}
             stroke={css(cast.sideColour(side))}
-            points={scores.map(({ tick, sides }) => `${shareOf(tick, span)},${1 - sides[side] / best}`).join(" ")}
+            points={scores.map(({ tick, teams }) => `${shareOf(tick, span)},${1 - teams[team] / best}`).join(" ")}
           />
         ))}
       </svg>

@@ -45,7 +45,7 @@ interface MissionCardProps {
 export function MissionCard({ mission, busy, onOpen }: MissionCardProps) {
   const { name, path, size, mode, points, teams = [], thumbnail, error } = mission;
   const colours = coloursForTeams(teams.map((team) => team.name));
-  const facts = [mode, size && `${whole(size[0])} × ${whole(size[1])} m`, points && counted(points, "point")];
+  const facts = [mode, size && `${Math.round(size[0])}×${Math.round(size[1])} m`, points && counted(points, "point")];
   return (
     <button type="button" class="card" disabled={!onOpen || error !== null} onClick={onOpen}>
       <span class="picture">
@@ -59,7 +59,11 @@ export function MissionCard({ mission, busy, onOpen }: MissionCardProps) {
       <span class="words">
         <strong class="clipped">{name}</strong>
         <code class="clipped">{path}</code>
-        {error ? <span class="fault">{error}</span> : <span class="facts">{facts.filter(Boolean).join(" · ")}</span>}
+        {error ? (
+          <span class="fault">{error}</span>
+        ) : (
+          <span class="facts clipped">{facts.filter(Boolean).join(" · ")}</span>
+        )}
         <span class="teams">
           {teams.slice(0, mostTeamsListed).map((team, index) => (
             <TeamTag key={team.name} name={`${whole(team.actors)} ${team.name}`} colour={colours[index]} />

@@ -32,7 +32,7 @@ const fragmentShader = /* glsl */ `
   void main() {
     vec2 cover = texture2D(atlas, vec2((symbolAndHealth.x + corner.x + 0.5) / ${symbolNames.length}.0, corner.y + 0.5), -0.5).rg;
     gl_FragColor = vec4(mix(rim, paint.rgb, cover.r), cover.g * paint.a);
-    if (corner.y > 0.5) {
+    if (corner.y > 0.5 && symbolAndHealth.y < 0.999) {
       gl_FragColor = vec4(corner.x + 0.5 < symbolAndHealth.y ? vec3(1.0) : vec3(0.1, 0.12, 0.15), paint.a);
     }
   }

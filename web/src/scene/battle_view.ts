@@ -6,7 +6,7 @@ import { groundPicture } from "../render/ground_picture";
 import { type Pose, Rig } from "../render/rig";
 import { Stage } from "../render/stage";
 import { Walls } from "../render/walls";
-import { selectedRows, squadSelection } from "../watch/selection";
+import { leadingRow, squadSelection } from "../watch/selection";
 import type { Session } from "../watch/session";
 import { ActorPainter } from "./actors";
 import { EffectPainter } from "./effects";
@@ -75,8 +75,8 @@ export class BattleView {
 
   /** Brings the selection into view, if it is not. */
   reveal(): void {
-    const middle = this.middleOfSelection();
-    if (middle && !this.stage.lens.frustum.containsPoint(middle)) this.rig.glide({ ...middle });
+    const place = this.placeOfSelection();
+    if (place && !this.stage.lens.frustum.containsPoint(place)) this.rig.glide({ ...place });
   }
 
   dispose(): void {
@@ -116,14 +116,11 @@ export class BattleView {
     this.session.select(wantsSquad ? squadSelection(snapshot, squad) : { actor });
   }
 
-  /** A squad is where its leader is, since members who have just respawned may be far behind. */
-  private middleOfSelection(): Vector3 | undefined {
+  private placeOfSelection(): Vector3 | undefined {
     if (!this.motion) return undefined;
     const { snapshot, shown } = this.motion;
-    const rows = selectedRows(snapshot, this.session.selection.peek());
-    const { id, squad } = snapshot.actors;
-    const row = rows.find((member) => snapshot.squads.leader[squad[member]] === id[member]) ?? rows.at(0);
-    return row === undefined ? undefined : new Vector3(shown.x[row], shown.y[row], shown.z[row]);
+    const row = leadingRow(snapshot, this.session.selection.peek());
+    return row === none ? undefined : new Vector3(shown.x[row], shown.y[row], shown.z[row]);
   }
 
   private advance(seconds: number): boolean {
@@ -139,7 +136,7 @@ export class BattleView {
   private paint(seconds: number): boolean {
     const { session, stage } = this;
     const moving = this.advance(seconds);
-    const gliding = this.rig.advance(seconds, session.tracking.value ? this.middleOfSelection() : undefined);
+    const gliding = this.rig.advance(seconds, session.tracking.value ? this.placeOfSelection() : undefined);
     const wallsReady = this.walls.fit(stage.lens);
     this.footprint.value = stage.lens
       .footprint()

@@ -4,8 +4,9 @@ import { deathSymbol, symbolNames } from "../look/symbols";
 import type { Ring } from "../render/rings";
 import type { Stage } from "../render/stage";
 import type { Stroke } from "../render/strokes";
+import { recentDeaths } from "../watch/death_log";
 import type { Session } from "../watch/session";
-import type { Motion } from "./motion";
+import type { Fall, Motion } from "./motion";
 
 // Seconds of battle time at normal speed. Effects are functions of the battle's clock, so a pause freezes them.
 const tracerSeconds = 0.32;
@@ -21,13 +22,16 @@ const crowd = 1000;
 export class EffectPainter {
   /** The snapshots whose shots may still be in the air, newest first. */
   private volleys: Pick<Snapshot, "tick" | "shots">[] = [];
+  /** Deaths that the frames have shown, and the log does not have yet. */
+  private unlogged: Fall[] = [];
 
   constructor(
     private readonly session: Session,
     private readonly stage: Stage,
   ) {}
 
-  take({ snapshot: { tick, shots } }: Motion): void {
+  take({ snapshot: { tick, shots }, fallen }: Motion): void {
+    this.unlogged = [...this.unlogged.filter((fall) => fall.tick < tick), ...fallen];
     const oldest = tick - 2 * tracerSeconds * this.ticksPerSecond();
     this.volleys = [{ tick, shots }, ...this.volleys.filter((volley) => volley.tick < tick && volley.tick >= oldest)];
   }
@@ -35,7 +39,10 @@ export class EffectPainter {
   paint(motion: Motion): void {
     const size = motion.snapshot.actors.count > crowd ? 0.45 : 1;
     this.paintShots(motion.tick, size);
-    this.paintDeaths(motion, size);
+    const { list, lastTick } = this.session.inquiries.deaths;
+    this.unlogged = this.unlogged.filter((fall) => fall.tick > lastTick).slice(-recentDeaths);
+    this.paintDeaths(list.value, motion, size);
+    this.paintDeaths(this.unlogged, motion, size);
   }
 
   /** Fast play stretches the effects, or they would fall between pictures. */
@@ -82,8 +89,7 @@ export class EffectPainter {
     }
   }
 
-  private paintDeaths({ tick: now, snapshot }: Motion, size: number): void {
-    const deaths = this.session.inquiries.deaths.list.value;
+  private paintDeaths(deaths: Fall[], { tick: now, snapshot }: Motion, size: number): void {
     const rate = this.ticksPerSecond();
     const cross = {
       colour: 0,

@@ -2,6 +2,7 @@ import { Vector3 } from "three";
 import { none, rowOf, type Snapshot } from "../api/snapshot";
 import { css } from "../look/colours";
 import type { Lens } from "../render/lens";
+import { leadingRow } from "../watch/selection";
 import type { Session } from "../watch/session";
 import type { Motion } from "./motion";
 
@@ -39,11 +40,14 @@ export class Labels {
       this.place([at[0] + away.x, at[1] + away.y, 0], name + this.noteOn(row, snapshot), "point", colour);
     }
 
-    const row = rowOf(snapshot, pointedAt ?? 0);
-    if (row !== none) {
-      const { type, id, team } = snapshot.actors;
-      const place = [shown.x[row], shown.y[row], shown.z[row]] as const;
-      this.place(place, cast.actorName(type[row], id[row]), "actor", css(cast.teamColours[team[row]]));
+    const { type, id, team } = snapshot.actors;
+    const selection = this.session.selection.value;
+    const leading = leadingRow(snapshot, selection);
+    for (const row of new Set([leading, rowOf(snapshot, pointedAt ?? 0)])) {
+      if (row === none) continue;
+      const isSquad = row === leading && selection && "squad" in selection;
+      const name = isSquad ? `Squad ${selection.squad}` : cast.actorName(type[row], id[row]);
+      this.place([shown.x[row], shown.y[row], shown.z[row]], name, "actor", css(cast.teamColours[team[row]]));
     }
     for (const label of this.pool.splice(this.used)) label.element.remove();
   }

@@ -1,3 +1,4 @@
+import type { Death } from "../api/protocol";
 import type { Snapshot } from "../api/snapshot";
 
 const radiansPerFacing = (2 * Math.PI) / 256;
@@ -5,6 +6,8 @@ const radiansPerFacing = (2 * Math.PI) / 256;
 const slack = 1.2;
 /** Frames further apart than this at the playing speed are a jump, not a movement. */
 const longestGlideSeconds = 2.5;
+
+export type Fall = Pick<Death, "tick" | "team" | "at">;
 
 class Places {
   readonly x: Float32Array;
@@ -26,8 +29,8 @@ export class Motion {
   readonly shown: Places;
   /** The battle's clock as drawn, with a fraction. */
   tick: number;
-  /** Whether it carries on from the snapshot before. */
-  readonly continuous: boolean;
+  /** Those who were in the snapshot before, and are not in this one. */
+  readonly fallen: Fall[] = [];
   private readonly from: Places;
   private readonly fromTick: number;
   private readonly seconds: number = 0;
@@ -42,9 +45,9 @@ export class Motion {
     this.shown = new Places(snapshot);
     this.from = new Places(snapshot);
     const due = before ? (snapshot.tick - before.snapshot.tick) / ticksPerSecond : 0;
-    this.continuous = due > 0 && due < longestGlideSeconds;
-    this.fromTick = this.tick = before && this.continuous ? before.tick : snapshot.tick;
-    if (!before || !this.continuous) return;
+    const continuous = due > 0 && due < longestGlideSeconds;
+    this.fromTick = this.tick = before && continuous ? before.tick : snapshot.tick;
+    if (!before || !continuous) return;
     // A battle that cannot keep up with the chosen speed sends its frames later than they are due.
     this.seconds = slack * Math.max(due, Math.min(before.elapsed, 4 * due));
     this.startFrom(before);
@@ -71,10 +74,13 @@ export class Motion {
   private startFrom({ shown, snapshot }: Motion): void {
     const { from } = this;
     const ids = this.snapshot.actors.id;
-    const oldIds = snapshot.actors.id;
-    for (let row = 0, old = 0; row < ids.length; row++) {
-      while (old < oldIds.length && oldIds[old] < ids[row]) old++;
-      if (old === oldIds.length || oldIds[old] !== ids[row]) continue;
+    const { id: oldIds, team } = snapshot.actors;
+    for (let row = 0, old = 0; old < oldIds.length; old++) {
+      while (row < ids.length && ids[row] < oldIds[old]) row++;
+      if (row === ids.length || ids[row] !== oldIds[old]) {
+        this.fallen.push({ tick: this.snapshot.tick, team: team[old], at: [shown.x[old], shown.y[old]] });
+        continue;
+      }
       from.x[row] = shown.x[old];
       from.y[row] = shown.y[old];
       from.z[row] = shown.z[old];

@@ -26,7 +26,7 @@ const opacityFor = (lines: number) => Math.min(0.85, 0.25 + 30 / lines);
 function paintRoutes(session: Session, motion: Motion, { strokes, rings }: Stage): void {
   const answer = session.inquiries.routes.value;
   if (!answer || !isFresh(session, motion, answer.tick)) return;
-  const walkers = [...answer.squads, ...answer.routes].filter(({ route }) => route.length > 1);
+  const walkers = answer.routes.filter(({ route }) => route.length > 1);
   const opacity = opacityFor(walkers.length);
   for (const { team, route } of walkers) {
     const colour = session.cast.teamColours[team];
@@ -98,14 +98,14 @@ export function paintOverlays(session: Session, motion: Motion, stage: Stage): v
 export function paintSelection(session: Session, motion: Motion, stage: Stage, pointedAt?: number): void {
   const { snapshot } = motion;
   const selection = session.selection.value;
-  const encircle = (row: number, style: Partial<Ring>, grow = 1) => {
+  const encircle = (row: number, style: Partial<Ring>, grow = 1, layer = stage.rings) => {
     const radius = 2.6 * figureScale * session.battle.types[snapshot.actors.type[row]].radius * grow;
     const [x, y, z = 0] = placeOf(motion, row);
-    stage.rings.add(x, y, z, { colour: ink, line: 0.9, radius, leastPixels: 13 * grow, ...style });
+    layer.add(x, y, z, { colour: ink, line: 0.9, radius, leastPixels: 13 * grow, ...style });
   };
   const selected = selectedRows(snapshot, selection);
   for (const row of membersOf(snapshot, squadRowOf(snapshot, selection))) {
-    if (!selected.includes(row)) encircle(row, { line: 0.55, width: 1.2 }, 0.8);
+    if (!selected.includes(row)) encircle(row, { colour: highlight, width: 1.5 }, 0.8, stage.groundRings);
   }
   for (const row of selected) {
     encircle(row, { width: 4.5 });

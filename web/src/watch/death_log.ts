@@ -13,12 +13,17 @@ export class DeathLog {
 
   constructor(private readonly battle: Description) {}
 
+  /** The last tick that the list is complete for. A live battle's record is a little behind its frames. */
+  get lastTick(): number {
+    return this.covered.tick;
+  }
+
   async cover(tick: number, most: number): Promise<void> {
     const extending = most === this.covered.most && tick >= this.covered.tick;
     if (extending && tick === this.covered.tick) return;
     const from = extending ? this.covered.tick + 1 : this.battle.first_tick;
-    const { deaths } = await api.deaths(this.battle.id, from, tick, most);
-    this.covered = { tick, most };
+    const { deaths, last_tick } = await api.deaths(this.battle.id, from, tick, most);
+    this.covered = { tick: Math.min(tick, last_tick), most };
     this.list.value = extending ? this.list.value.concat(deaths).slice(-most) : deaths;
   }
 }

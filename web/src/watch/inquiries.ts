@@ -8,7 +8,7 @@ import { Pacer } from "./pacer";
 import type { Session } from "./session";
 
 /** Rests between questions, in milliseconds. Those that re-run the battle come seldom while it plays. */
-const rests = { rerunPlaying: 1000, rerunPaused: 100, deaths: 120, timeline: 1000 };
+const rests = { rerunPlaying: 1000, rerunPaused: 100, deaths: 200, timeline: 1000 };
 
 export interface Answer {
   subject: Selection;
@@ -51,13 +51,18 @@ export class Inquiries {
     this.keepFresh(
       [deathCount, deathsWanted],
       () => rests.deaths,
-      () => this.deaths.cover(session.tick, deathsWanted.value),
+      async (askAgain) => {
+        const { tick } = session;
+        await this.deaths.cover(tick, deathsWanted.value);
+        if (this.deaths.lastTick < tick) askAgain();
+      },
     );
     this.keepFresh(
       [lastTick],
       () => rests.timeline,
-      async () => {
+      async (askAgain) => {
         this.timeline.value = await api.timeline(battle.id);
+        if (this.timeline.value.last_tick < (lastTick.value ?? 0)) askAgain();
       },
     );
   }
@@ -67,9 +72,13 @@ export class Inquiries {
   }
 
   /** Asks again whenever an input changes, once they all have values. */
-  private keepFresh(inputs: { value: unknown }[], rest: () => number, ask: () => Promise<void>): void {
-    const pacer = new Pacer(rest, () =>
-      ask().catch((failure) => {
+  private keepFresh(
+    inputs: { value: unknown }[],
+    rest: () => number,
+    ask: (askAgain: () => void) => Promise<void>,
+  ): void {
+    const pacer: Pacer = new Pacer(rest, () =>
+      ask(() => pacer.want()).catch((failure) => {
         if (!(failure instanceof Refusal) || failure.passing) throw failure;
         this.session.complaint.value = { text: describeFailure(failure) };
       }),

@@ -42,7 +42,7 @@ export function parseAddress(hash: string): Link | undefined {
   const [actor, team, squad] = [number("actor"), number("team"), number("squad")];
   const link: Link = {
     battle,
-    seconds: number("t", /^\d{1,7}(\.\d+)?$/),
+    seconds: number("t", /^\d{1,6}(\.\d+)?$/),
     overlays: overlayNames.filter((name) => query.get("show")?.split(",").includes(name)),
     side: number("side"),
   };

@@ -22,6 +22,15 @@ export function membersOf({ actors }: Snapshot, squadRow: number): number[] {
   return rows;
 }
 
+/** The row that stands for the selection, or `none`. A squad is where its leader is: the others may be far behind. */
+export function leadingRow(snapshot: Snapshot, selection?: Selection): number {
+  if (!selection) return none;
+  return rowOf(
+    snapshot,
+    "actor" in selection ? selection.actor : snapshot.squads.leader[squadRowOf(snapshot, selection)],
+  );
+}
+
 /** The rows of the living actors that are selected. */
 export function selectedRows(snapshot: Snapshot, selection?: Selection): number[] {
   if (selection && "actor" in selection) return [rowOf(snapshot, selection.actor)].filter((row) => row !== none);

@@ -52,12 +52,12 @@ export class Session {
     readonly battle: Description,
     readonly terrain: Terrain,
     link: Link,
-    startTick: number | undefined,
   ) {
     this.cast = new Cast(battle);
     this.selection.value = link.selection;
     this.overlays.value = link.overlays ?? [];
     this.knowingSide.value = link.side !== undefined && link.side < battle.sides.length ? link.side : 0;
+    const startTick = link.seconds === undefined ? undefined : Math.round(link.seconds * battle.tick_rate);
     this.stream = new Stream(battle.id, startTick, {
       message: (message) => this.receive(message),
       frame: (bytes) => this.receiveFrame(bytes),
@@ -99,12 +99,7 @@ export class Session {
   }
 
   playOrPause(): void {
-    const status = this.status.value;
-    if (!status) return;
-    if (!status.playing && !status.live && status.tick >= status.last_tick) {
-      this.stream.send({ do: "seek", tick: this.battle.first_tick });
-    }
-    this.stream.send({ do: status.playing ? "pause" : "play" });
+    this.stream.send({ do: this.playing.value ? "pause" : "play" });
   }
 
   seek(tick: number): void {
