@@ -1,6 +1,6 @@
 // Times the page's own script while it shows a live battle of 10,000 actors.
 import { chromium } from "@playwright/test";
-import { browserOptions, serve } from "../tests/programs.js";
+import { browserOptions, countFrames, serve } from "../tests/programs.js";
 
 const targetMilliseconds = 5;
 const warmingFrames = 100;
@@ -11,15 +11,6 @@ const scenes = [
   { name: "following a squad", keys: ["n", "f"] },
   { name: "whole map, all five overlays", keys: ["0", "1", "2", "3", "4", "5"] },
 ];
-
-function countFrames() {
-  const { clear } = WebGL2RenderingContext.prototype;
-  window.framesDrawn = 0;
-  WebGL2RenderingContext.prototype.clear = function (mask) {
-    window.framesDrawn++;
-    clear.call(this, mask);
-  };
-}
 
 /** All script counts: drawing, decoding, the panels, timers and messages. It is processor time, not time on the wall. */
 async function measure(page, devtools, frames) {

@@ -28,3 +28,14 @@ export async function serve(words, port = 0) {
   };
   return { address, origin: new URL(address).origin, port: new URL(address).port, stop };
 }
+
+/** Runs in a page: counts its `framesDrawn`, and calls any `afterFrame` with the canvas of each. */
+export function countFrames() {
+  const { clear } = WebGL2RenderingContext.prototype;
+  window.framesDrawn = 0;
+  WebGL2RenderingContext.prototype.clear = function (mask) {
+    window.framesDrawn++;
+    clear.call(this, mask);
+    if (window.afterFrame) queueMicrotask(() => window.afterFrame(this.canvas));
+  };
+}

@@ -1,4 +1,5 @@
 import { expect, test } from "./fixtures";
+import { countFrames } from "./programs.js";
 
 const overLookout = "&view=16,112,0,60,0,0.3";
 
@@ -133,18 +134,16 @@ test("a copied link holds the moment, the selection and the overlays, but no tok
 test("each overlay changes the picture, and a still picture is not drawn again", async ({ page, folder, viewer }) => {
   folder.record("3m", "--events", "events.jsonl");
   const death = folder.events("events.jsonl").find(({ type }) => type === "death");
+  await page.addInitScript(countFrames);
   await page.addInitScript(() => {
-    const { clear } = WebGL2RenderingContext.prototype;
-    window.pictures = 0;
-    WebGL2RenderingContext.prototype.clear = function (mask) {
-      window.pictures++;
-      clear.call(this, mask);
+    window.afterFrame = (canvas) => {
+      window.picture = canvas.toDataURL();
     };
   });
   await viewer.open(await folder.serve(), Math.ceil(death.t) + 12, "&team=0&squad=1");
   await expect(viewer.inspector.getByRole("region", { name: "task", exact: true })).toBeVisible();
-  const picture = () => viewer.map.screenshot({ style: ".map > :not(canvas) { display: none }" });
-  const drawn = () => page.evaluate(() => window.pictures);
+  const picture = () => page.evaluate("picture");
+  const drawn = () => page.evaluate("framesDrawn");
   await expect(async () => {
     const before = await drawn();
     await page.waitForTimeout(1000);
@@ -154,9 +153,9 @@ test("each overlay changes the picture, and a still picture is not drawn again",
   const plain = await picture();
   for (const name of ["Routes", "Tasks", "Sight", "Knowledge", "Deaths"]) {
     await viewer.button(name).click();
-    await expect.poll(async () => (await picture()).equals(plain), { message: name }).toBe(false);
+    await expect.poll(async () => (await picture()) === plain, { message: name }).toBe(false);
     await viewer.button(name).click();
-    await expect.poll(async () => (await picture()).equals(plain), { message: name }).toBe(true);
+    await expect.poll(async () => (await picture()) === plain, { message: name }).toBe(true);
   }
 });
 

@@ -97,7 +97,9 @@ export class Rig {
     this.controls.zoomToCursor = !followed;
     const pose = this.pose;
     if (!this.goal) {
-      this.pose = { ...pose, ...followed };
+      const strayed = this.bounds.distanceToPoint(this.controls.target) > 1e-6;
+      if (followed || strayed) this.pose = { ...pose, ...followed };
+      else this.lens.update(pose.range);
       return false;
     }
     const goal = Object.assign(this.goal, followed);
