@@ -179,3 +179,58 @@ test("keys steer time, and the help sheet lists them", async ({ page, folder, vi
   await page.keyboard.press("Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
 });
+
+test("the camera pans, zooms, orbits and follows", async ({ page, context, folder, viewer }) => {
+  folder.record();
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await viewer.open(await folder.serve(), 5, "&view=100,60,0,200,0,0.5");
+  const pose = async () => {
+    await page.keyboard.press("c");
+    const link = await page.evaluate(() => navigator.clipboard.readText());
+    const [x, y, , range, bearing] = link.split("view=")[1]?.split(",").map(Number) ?? [];
+    return { x, y, range, bearing };
+  };
+  const dragRight = async (button) => {
+    await page.mouse.move(300, 300);
+    await page.mouse.down({ button });
+    await page.mouse.move(360, 300, { steps: 2 });
+    await page.mouse.up({ button });
+  };
+  await dragRight("left");
+  await expect.poll(async () => (await pose()).x).toBeLessThan(95);
+  await page.mouse.wheel(0, -300);
+  await expect.poll(async () => (await pose()).range).toBeLessThan(190);
+  await dragRight("right");
+  await expect.poll(async () => (await pose()).bearing).toBeGreaterThan(0.3);
+
+  await viewer.forces
+    .getByRole("button", { name: /^rifleman/ })
+    .first()
+    .click();
+  await viewer.button("Follow the selection").click();
+  await viewer.slider.fill("300");
+  const id = (await viewer.inspector.getByRole("heading", { level: 2 }).innerText()).split(" ")[1];
+  const { actor } = JSON.parse(folder.run("why", "crossroads.sitrep", "--actor", id, "--at", "15s", "--json"));
+  await expect.poll(pose).toMatchObject({ x: expect.closeTo(actor.x, 0), y: expect.closeTo(actor.y, 0) });
+});
+
+test("an operator steps, restarts and stops a live battle", async ({ page, folder, viewer }) => {
+  await page.goto((await folder.serve("crossroads.yaml")).address);
+  await viewer.button("Fight again from the start").waitFor();
+  await viewer.pause();
+  await expect(page).toHaveURL(/&t=/);
+  await expect(async () => {
+    const before = await viewer.tick();
+    await viewer.button("Step forward").click();
+    await expect(viewer.slider).toHaveValue(String(before + 1), { timeout: 5000 });
+  }).toPass();
+
+  const battle = () => page.url().match(/battle=([^&]+)/)[1];
+  const first = battle();
+  await viewer.button("Fight again from the start").click();
+  await expect.poll(battle).not.toBe(first);
+  await viewer.button("Stop the battle and keep its recording").click();
+  await expect(page.getByText("Recording", { exact: true })).toBeVisible();
+  await page.getByRole("link", { name: "Library" }).click();
+  await expect(page.getByRole("link", { name: /Crossroads/ })).toHaveCount(2);
+});

@@ -15,8 +15,12 @@ const vertexShader = /* glsl */ `
 const fragmentShader = /* glsl */ `
   ${prelude}
   ${pictureReader}
-  uniform float gridStep;
   varying vec2 place;
+
+  float gridLine(float spacing, vec2 metresPerPixel) {
+    vec2 pixels = abs(fract(place / spacing + 0.5) - 0.5) * spacing / metresPerPixel;
+    return clamp(1.0 - min(pixels.x, pixels.y), 0.0, 1.0);
+  }
 
   void main() {
     vec2 texel = place / metres * texels;
@@ -36,8 +40,12 @@ const fragmentShader = /* glsl */ `
     }
     vec3 light = mix(vec3(1.0), vec3(0.66, 0.7, 0.79), shadow) * (1.0 - 0.22 * enclosed);
 
-    vec2 pixelsToLine = abs(fract(place / gridStep + 0.5) - 0.5) * gridStep / fwidth(place);
-    light *= 1.0 - 0.06 * clamp(1.0 - min(pixelsToLine.x, pixelsToLine.y), 0.0, 1.0);
+    // The grid's squares are a power of ten metres wide, and the finer ones fade as they crowd together.
+    vec2 metresPerPixel = fwidth(place);
+    float power = max(0.001, log2(8.0 * length(metresPerPixel)) / log2(10.0));
+    float spacing = pow(10.0, ceil(power));
+    float fine = gridLine(spacing, metresPerPixel) * min(1.0, 2.0 * (ceil(power) - power));
+    light *= 1.0 - 0.06 * max(fine, gridLine(10.0 * spacing, metresPerPixel));
     if (ground.a > 0.0) light = mix(light, roofLight(place), ground.a);
     gl_FragColor = vec4(ground.rgb * light, 1.0);
   }
@@ -46,11 +54,10 @@ const fragmentShader = /* glsl */ `
 /** The ground as a slab, with the walls' outlines and shadows painted on it. */
 export function buildBoard(picture: GroundPicture): Group {
   const metres = picture.metres.value;
-  const uniforms = { ...picture, gridStep: { value: 10 ** Math.round(Math.log10(metres.length() / 30)) } };
   // It leaves no depth, so that whatever lies on it is never lost in it.
   const ground = new Mesh(
     new PlaneGeometry(metres.x, metres.y).translate(metres.x / 2, metres.y / 2, 0),
-    new ShaderMaterial({ vertexShader, fragmentShader, uniforms, depthWrite: false }),
+    new ShaderMaterial({ vertexShader, fragmentShader, uniforms: picture, depthWrite: false }),
   );
   ground.renderOrder = -1;
 

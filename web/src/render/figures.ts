@@ -65,7 +65,9 @@ export interface Figure {
 /** Solid bodies, for the actors that are near enough to have one. */
 export class Figures extends Batch {
   constructor(viewport: IUniform<Vector2>) {
-    super(pawn(), ["place", "build"], new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { viewport } }));
+    // Counted as transparent so that they are drawn after the rings that they stand in.
+    const material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: { viewport }, transparent: true });
+    super(pawn(), ["place", "build"], material);
   }
 
   add(x: number, y: number, z: number, figure: Figure): void {

@@ -12,20 +12,22 @@ const mostPixelRatio = 2;
 /** The canvas and its layers, from the bottom up. It knows nothing of battles, and draws only when asked. */
 export class Stage {
   readonly lens = new Lens();
-  readonly figures = new Figures(this.lens.viewport);
+  /** These are filled only when what they show has changed, so they may be many. */
+  readonly stains = new Rings(this.lens.viewport, true);
   readonly fans = new Fans(this.lens.viewport);
   /** Walls hide the rings on the ground, but not those above. */
   readonly groundRings = new Rings(this.lens.viewport, true);
   readonly strokes = new Strokes(this.lens.viewport);
   readonly rings = new Rings(this.lens.viewport, false);
+  readonly figures = new Figures(this.lens.viewport);
   readonly badges = new Badges(this.lens.viewport);
 
   private readonly batches: Batch[] = [
-    this.figures,
     this.fans,
     this.groundRings,
     this.strokes,
     this.rings,
+    this.figures,
     this.badges,
   ];
   private readonly scene = new Scene();
@@ -41,8 +43,8 @@ export class Stage {
     private readonly paint: (seconds: number) => boolean,
   ) {
     this.renderer = new WebGLRenderer({ canvas, antialias: true, alpha: true });
-    this.batches.forEach(({ mesh }, order) => {
-      mesh.renderOrder = order;
+    [this.stains, ...this.batches].forEach(({ mesh }, order) => {
+      mesh.traverse((part) => Object.assign(part, { renderOrder: order }));
       this.scene.add(mesh);
     });
     this.measure();

@@ -1,4 +1,14 @@
-import { DoubleSide, type IUniform, PlaneGeometry, ShaderMaterial, type Vector2 } from "three";
+import {
+  type DepthModes,
+  DoubleSide,
+  GreaterDepth,
+  type IUniform,
+  LessEqualDepth,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  type Vector2,
+} from "three";
 import type { Colour } from "../look/colours";
 import { Batch, vertexPrelude } from "./batch";
 
@@ -33,6 +43,7 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = /* glsl */ `
+  uniform float strength;
   varying vec4 paint;
   varying vec3 scaledPixels;
   varying vec2 pattern;
@@ -40,7 +51,7 @@ const fragmentShader = /* glsl */ `
     vec2 pixels = scaledPixels.xy / scaledPixels.z;
     float cover = clamp(pattern.x * 0.5 + 0.5 - abs(pixels.y), 0.0, 1.0);
     if (pattern.y > 0.0) cover *= step(fract(pixels.x / pattern.y), 0.6);
-    gl_FragColor = vec4(paint.rgb, paint.a * cover);
+    gl_FragColor = vec4(paint.rgb, paint.a * cover * strength);
   }
 `;
 
@@ -57,12 +68,15 @@ export interface Stroke {
   dash?: number;
 }
 
-/** Lines of even width on screen: tracers, routes and tasks. */
+/** Lines of even width on screen: tracers, routes and tasks. They are faint where a wall hides them. */
 export class Strokes extends Batch {
   constructor(viewport: IUniform<Vector2>) {
-    const options = { vertexShader, fragmentShader, uniforms: { viewport }, transparent: true, depthTest: false };
-    const material = new ShaderMaterial({ ...options, side: DoubleSide, forceSinglePass: true });
-    super(new PlaneGeometry(), ["start", "finish", "look"], material);
+    const options = { vertexShader, fragmentShader, transparent: true, depthWrite: false, side: DoubleSide };
+    const material = (strength: number, depthFunc: DepthModes) =>
+      new ShaderMaterial({ ...options, depthFunc, uniforms: { viewport, strength: { value: strength } } });
+    super(new PlaneGeometry(), ["start", "finish", "look"], material(1, LessEqualDepth));
+    const hidden = new Mesh(this.mesh.geometry, material(0.3, GreaterDepth));
+    this.mesh.add(Object.assign(hidden, { frustumCulled: false }));
   }
 
   add(from: Place, to: Place, stroke: Stroke): void {

@@ -37,7 +37,9 @@ export class ActorPainter {
     const { lens, badges, figures, groundRings } = this.stage;
     const knower = this.session.shows("knowledge") ? this.session.knowingSide.value : none;
     const crowding = MathUtils.smoothstep(Math.log10(actors.count), 2, 3.8);
-    const least = MathUtils.lerp(badgePixels.leastWhenFew, badgePixels.leastInCrowd, crowding);
+    const roominess = MathUtils.clamp(lens.viewport.value.y / 750, 1, 1.3);
+    const largest = roominess * badgePixels.largest;
+    const least = roominess * MathUtils.lerp(badgePixels.leastWhenFew, badgePixels.leastInCrowd, crowding);
     if (this.drawn.length < 3 * actors.count) this.drawn = new Float32Array(6 * actors.count);
     const drawn = this.drawn.fill(Number.NaN);
     this.drawnIds = actors.id;
@@ -64,7 +66,7 @@ export class ActorPainter {
 
       badge.colour = cast.teamColours[team];
       badge.symbol = this.symbols[kind];
-      badge.pixels = MathUtils.clamp(7 * radius * screen.z, least, badgePixels.largest);
+      badge.pixels = MathUtils.clamp(7 * radius * screen.z, least, largest);
       badge.opacity = known ? 1 : unknownOpacity;
       badge.lift = risen * (badge.pixels * 0.6 + radius * screen.z * 0.6);
       badge.health = risen > 0.5 ? actors.health[row] / wholeShare : 1;

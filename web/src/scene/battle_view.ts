@@ -12,7 +12,7 @@ import { ActorPainter } from "./actors";
 import { EffectPainter } from "./effects";
 import { Labels } from "./labels";
 import { Motion } from "./motion";
-import { paintOverlays, paintSelection } from "./overlays";
+import { paintDeathMap, paintOverlays, paintSelection } from "./overlays";
 import { paintZones } from "./zones";
 
 /** How near the camera comes when it starts to follow someone. */
@@ -61,6 +61,7 @@ export class BattleView {
     const drawnFrom = [frame, selection, overlays, knowingSide, tracking, answer, routes, deaths.list, this.pointedAt];
     this.endings = drawnFrom.map((input) => input.subscribe(() => stage.redraw()));
     this.endings.push(
+      effect(() => paintDeathMap(session, session.shows("deaths") ? deaths.list.value : [], stage)),
       effect(() => {
         if (tracking.value && selection.value) this.rig.glide({ range: Math.min(this.rig.pose.range, followMetres) });
       }),

@@ -1,3 +1,4 @@
+import type { Death } from "../api/protocol";
 import { none, rowOf } from "../api/snapshot";
 import { flash, highlight, ink, mix, white } from "../look/colours";
 import type { Ring } from "../render/rings";
@@ -67,31 +68,27 @@ function paintKnownEnemies({ battle, cast, knowingSide }: Session, motion: Motio
   }
 }
 
-function paintDeathMap({ cast, inquiries }: Session, { snapshot }: Motion, { groundRings }: Stage): void {
-  const deaths = inquiries.deaths.list.value;
+/** Unlike the other overlays, this is painted only when the deaths change. */
+export function paintDeathMap({ cast }: Session, deaths: Death[], { stains }: Stage): void {
   const few = deaths.length < 2000;
   const stain: Ring = { colour: 0, radius: 5, leastPixels: few ? 12 : 4, fill: few ? 0.4 : 0.2, blurred: true };
   const dot: Ring = { colour: 0, radius: 0.35, leastPixels: 1.8, fill: 0.9 };
   const darkened = cast.teamColours.map((colour) => mix(colour, ink, 0.5));
-  for (const { tick, team, at } of deaths) {
-    if (tick > snapshot.tick) break;
+  stains.clear();
+  for (const { team, at } of deaths) {
     stain.colour = cast.teamColours[team];
-    groundRings.add(at[0], at[1], 0, stain);
+    stains.add(at[0], at[1], 0, stain);
     dot.colour = darkened[team];
-    if (few) groundRings.add(at[0], at[1], 0, dot);
+    if (few) stains.add(at[0], at[1], 0, dot);
   }
+  stains.commit();
 }
 
-const painters = {
-  routes: paintRoutes,
-  tasks: paintTasks,
-  sight: paintSight,
-  knowledge: paintKnownEnemies,
-  deaths: paintDeathMap,
-};
-
 export function paintOverlays(session: Session, motion: Motion, stage: Stage): void {
-  for (const name of session.overlays.value) painters[name](session, motion, stage);
+  if (session.shows("sight")) paintSight(session, motion, stage);
+  if (session.shows("routes")) paintRoutes(session, motion, stage);
+  if (session.shows("tasks")) paintTasks(session, motion, stage);
+  if (session.shows("knowledge")) paintKnownEnemies(session, motion, stage);
 }
 
 /** Rings round the selected actors, their squad and the one pointed at, and lines to their goal and target. */

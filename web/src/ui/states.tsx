@@ -44,7 +44,7 @@ export const needsToken = "To start, branch or steer battles, open the address t
 
 export function WatchOnly() {
   return (
-    <span class="chip" title={needsToken}>
+    <span class="chip watch-only" title={needsToken}>
       <Eye size={13} /> Watch only
     </span>
   );

@@ -38,11 +38,12 @@ export class Inquiries {
     const deathCount = computed(() => frame.value?.teams.deaths.reduce((sum, deaths) => sum + deaths, 0));
     const showsRoutes = computed(() => session.shows("routes"));
     const deathsWanted = computed(() => (session.shows("deaths") ? mostDeaths : recentDeaths));
-    const rerunRest = () => (playing.value ? rests.rerunPlaying : rests.rerunPaused);
+    // Re-running a large battle is slow, and must leave the server time to fight it.
+    const rerunRest = (took: number) => (playing.value ? Math.max(rests.rerunPlaying, 2 * took) : rests.rerunPaused);
 
     this.keepFresh(
       [tick, selection],
-      () => (this.answer.value ? rerunRest() : rests.rerunPaused),
+      (took) => (this.answer.value ? rerunRest(took) : rests.rerunPaused),
       () => this.askWhy(),
     );
     this.keepFresh([tick, showsRoutes], rerunRest, async () => {
@@ -74,7 +75,7 @@ export class Inquiries {
   /** Asks again whenever an input changes, once they all have values. */
   private keepFresh(
     inputs: { value: unknown }[],
-    rest: () => number,
+    rest: (took: number) => number,
     ask: (askAgain: () => void) => Promise<void>,
   ): void {
     const pacer: Pacer = new Pacer(rest, () =>

@@ -10,7 +10,7 @@ export class Pacer {
   private stopped = false;
 
   constructor(
-    private readonly restMilliseconds: () => number,
+    private readonly restMilliseconds: (jobMilliseconds: number) => number,
     private readonly job: () => Promise<void> | void,
   ) {}
 
@@ -32,6 +32,7 @@ export class Pacer {
     while (this.wanted && !this.stopped) {
       this.wanted = false;
       let least = 0;
+      const began = performance.now();
       try {
         await this.job();
       } catch {
@@ -40,7 +41,7 @@ export class Pacer {
       }
       // The rest may shorten while it lasts, as when the battle is paused.
       const ended = performance.now();
-      while (performance.now() - ended < Math.max(least, this.restMilliseconds())) {
+      while (performance.now() - ended < Math.max(least, this.restMilliseconds(ended - began))) {
         await new Promise((resolve) => setTimeout(resolve, glanceMilliseconds));
       }
     }
