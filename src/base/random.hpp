@@ -17,7 +17,8 @@ enum class Purpose : std::uint8_t {
   tie,
   sidestep,
   right_of_way,
-  posts
+  posts,
+  search
 };
 
 /// A short stream of numbers fixed by (seed, subject, tick, purpose), so no draw depends on who drew before.

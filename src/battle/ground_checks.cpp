@@ -61,7 +61,7 @@ class GroundChecker {
   void check_point(int index, std::span<const Force> forces) {
     const CapturePointDef& point = mission_.capture_points[index];
     const std::string what = fmt::format("capture point {}", in_quotes(point.name));
-    const float radius = std::max(theatre_.widest_radius(), UnitTypeDef{}.radius);
+    const float radius = std::max(theatre_.widest_bot_radius(), UnitTypeDef{}.radius);
     if (!has_room(point.origin, what, point.at, radius, point.radius)) return;
 
     for (const Force& force : forces) {

@@ -1,5 +1,7 @@
 #include "command/commander.hpp"
 
+#include "command/muster.hpp"
+#include "command/search.hpp"
 #include "command/squads.hpp"
 #include "command/worth.hpp"
 #include "mind/due.hpp"
@@ -31,6 +33,18 @@ int choose_task(const Scene& scene, const BattleState& state, int index, std::sp
   return choice.best();
 }
 
+void review_task(const Scene& scene, BattleState& state, int squad, std::span<const Destination> shortlist, Events& events) {
+  const int task = choose_task(scene, state, squad, shortlist, scene.log_for_squad(squad));
+  if (task == state.squads[squad].task) return;
+  if (std::vector<Plan>* plans = scene.plans()) {
+    // Few reviews change anything, so it is cheaper to repeat those than to log them all.
+    DecisionLog log;
+    choose_task(scene, state, squad, shortlist, &log);
+    plans->push_back({squad, std::move(log.back())});
+  }
+  assign_task(state, scene.theatre, squad, task, events);
+}
+
 }  // namespace
 
 int Commander::call_squads(const Scene& scene, BattleState& state) {
@@ -60,15 +74,10 @@ void Commander::give_tasks(const Scene& scene, BattleState& state, Events& event
     const Tick commitment = scene.theatre.ticks(scene.theatre.commander_of(squad.team).commitment.seconds);
     std::erase_if(squad.former_tasks, [&](const FormerTask& task) { return scene.now - task.left_at >= commitment; });
     squad.pace = review.pace;
-    const int task = choose_task(scene, state, review.squad, review.shortlist, scene.log_for_squad(review.squad));
-    if (task == squad.task) continue;
-    if (std::vector<Plan>* plans = scene.plans()) {
-      // Few reviews change anything, so it is cheaper to repeat those than to log them all.
-      DecisionLog log;
-      choose_task(scene, state, review.squad, review.shortlist, &log);
-      plans->push_back({review.squad, std::move(log.back())});
-    }
-    assign_task(state, scene.theatre, review.squad, task, events);
+    if (squad.task != none && state.points[squad.task].owner == scene.theatre.side_of(squad.team)) squad.losses = 0;
+    review_task(scene, state, review.squad, review.shortlist, events);
+    if (should_set_out(scene, state, review.squad)) send_on(state, scene.theatre, review.squad);
+    search_point(scene, state, review.squad);
   }
 }
 

@@ -8,10 +8,16 @@ namespace {
 /// Enemies within this distance of a point's edge count as near it, in metres.
 constexpr float approaches = 40;
 
-/// Enemies that a side has lost sight of are forgotten at this rate, a second. Allies think like their first team.
+/// Enemies that a side has lost sight of are forgotten at this rate, a second.
 float forgetting(const Theatre& theatre, int side) {
-  const CommanderDef& commander = theatre.commander_of(theatre.team_of(side));
-  return static_cast<float>(theatre.mission().bots.squad_size / commander.memory.seconds);
+  double rates = 0;
+  int teams = 0;
+  for (int team = 0; team < std::ssize(theatre.mission().teams); ++team) {
+    if (theatre.side_of(team) != side) continue;
+    rates += theatre.mission().bots.squad_size / theatre.commander_of(team).memory.seconds;
+    ++teams;
+  }
+  return static_cast<float>(rates / teams);
 }
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "command/squads.hpp"
 
+#include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "base/random.hpp"
 #include "mind/formation.hpp"
@@ -16,6 +18,10 @@ void send_to_post(BattleState& state, const Theatre& theatre, const Squad& squad
   const std::span<const Vec2> posts = theatre.posts(squad.task, layout);
   const int post = squad.berth * theatre.mission().bots.squad_size + state.actors.bodies.rank[row];
   give_order(state.actors.minds, row, {.kind = OrderKind::advance, .place = posts[post % posts.size()]});
+}
+
+bool must_regroup(const Theatre& theatre, const Squad& squad) {
+  return theatre.commander_of(squad.team).regroup.seconds > 0 && squad.losses > 0;
 }
 
 void leave_point(PointIntel& intel, int berth) {
@@ -42,8 +48,19 @@ void join_squad(BattleState& state, const Theatre& theatre, int row) {
   }
   if (squad.task == none) {
     state.squad_review_at[bodies.squad[row]] = state.tick;
-  } else {
+  } else if (!must_regroup(theatre, squad)) {
     send_to_post(state, theatre, squad, row);
+  } else {
+    if (std::ranges::none_of(squad.members, &Member::is_waiting)) squad.waiting_since = state.tick;
+    squad.members[bodies.rank[row]].is_waiting = true;
+  }
+}
+
+void send_on(BattleState& state, const Theatre& theatre, int squad_index) {
+  Squad& squad = state.squads[squad_index];
+  for (Member& member : squad.members) {
+    const int row = state.actors.row_of(member.actor);
+    if (std::exchange(member.is_waiting, false) && row != none) send_to_post(state, theatre, squad, row);
   }
 }
 
@@ -86,9 +103,11 @@ void assign_task(BattleState& state, const Theatre& theatre, int squad_index, in
     squad.former_tasks.push_back({.point = squad.task, .left_at = state.tick});
   }
   squad.task = point;
+  squad.losses = 0;
   squad.berth = take_berth(intel[point]);
   for (const Member& member : squad.members) {
-    if (const int row = state.actors.row_of(member.actor); row != none) send_to_post(state, theatre, squad, row);
+    if (const int row = state.actors.row_of(member.actor); row != none && !member.is_waiting)
+      send_to_post(state, theatre, squad, row);
   }
   events.push_back({.type = EventType::task, .team = squad.team, .squad = squad.number, .point = point});
 }

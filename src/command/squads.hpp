@@ -9,6 +9,9 @@ namespace sitrep {
 /// A member that has just appeared takes up its squad's task, and leads if nobody else does.
 void join_squad(BattleState& state, const Theatre& theatre, int row);
 
+/// Sends the members who are waiting to their posts.
+void send_on(BattleState& state, const Theatre& theatre, int squad);
+
 /// If the leader is dead, the member nearest the task takes over.
 void replace_leader(BattleState& state, const Theatre& theatre, int squad);
 

@@ -31,7 +31,10 @@ Score worth_of(const Prospect& prospect, const Squad& squad, int side, int squad
   } else {
     score.add("crowding", -weights.crowding * std::sqrt(std::max(0.0F, other_squads - enemy_squads)));
   }
+  score.add("nobody else is going", !is_quiet && other_squads == 0 ? weights.unattended : 0);
   score.add("outnumbered", -weights.outnumbered * std::max(0.0F, enemy_squads - other_squads - 1));
+  score.add("losses",
+            is_task ? -weights.losses * static_cast<float>(squad.losses) / static_cast<float>(squad_size) : 0);
   score.add("present task", is_task ? weights.persistence : 0);
   score.add("turning back", just_left && !is_task ? -weights.turning_back : 0);
   return score;

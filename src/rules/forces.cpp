@@ -68,7 +68,10 @@ void raise_forces(BattleState& state, const Theatre& theatre) {
 
 void call_replacement(BattleState& state, const Theatre& theatre, int row) {
   const Bodies& bodies = state.actors.bodies;
-  state.squads[bodies.squad[row]].members[bodies.rank[row]].actor = {};
+  Member& member = state.squads[bodies.squad[row]].members[bodies.rank[row]];
+  member.actor = {};
+  member.is_waiting = false;
+  ++state.squads[bodies.squad[row]].losses;
   queue_arrival(state.teams[bodies.team[row]],
                 {.due = state.tick + theatre.ticks(theatre.mission().bots.respawn.seconds),
                  .squad = bodies.squad[row],

@@ -84,15 +84,22 @@ const SpawnDef& Spawner::pick_spawn(const BattleState& state, const Arrival& arr
 
 std::optional<Vec2> Spawner::claim_ground(const BattleState& state, const Arrival& arrival, const SpawnDef& spawn) {
   const float radius = theatre_.type(state.squads[arrival.squad].members[arrival.rank].type).radius;
-  const float pitch = 2 * theatre_.widest_radius() + elbow_room;
+  const float pitch = 2 * theatre_.widest_bot_radius() + elbow_room;
   const Router& router = theatre_.navigator().router(radius);
   const auto is_free = [&](Vec2 place) {
+    const float room = radius + elbow_room / 2;
+    scratch_.clear();
     for (int side = 0; side < theatre_.mission().side_count; ++side) {
-      if (count_within(by_side_, side, place, pitch - elbow_room / 2) > 0) return false;
+      gather_within(by_side_, side, place, room + theatre_.widest_radius(), scratch_);
+    }
+    for (int i = 0; i < scratch_.count; ++i) {
+      const float other = neighbours_.radius[neighbours_.entry_of[scratch_.item[i]]];
+      if (length_squared(scratch_.offset(i)) < square(room + other)) return false;
     }
     return true;
   };
 
+  const Vec2 middle = theatre_.terrain().size() / 2.0F;  // The lattice starts here, so that it favours no edge.
   const float huddle = std::min(spawn.radius, pitch * spawns_used);
   const Vec2 anchor =
       spawn.at + (spawn.radius - huddle) * Random(state.seed, arrival.squad, 0, Purpose::squad_anchor).in_disc();
@@ -101,8 +108,8 @@ std::optional<Vec2> Spawner::claim_ground(const BattleState& state, const Arriva
     const float reach = spawn.radius + pitch * static_cast<float>(std::max(0, attempt + 1 - tries_within_spawn));
     const Vec2 wanted =
         attempt < tries_beside_squad ? anchor + huddle * random.in_disc() : spawn.at + reach * random.in_disc();
-    const Vec2 steps = glm::round(wanted / pitch);
-    const Vec2 place = steps * pitch;
+    const glm::ivec2 steps(glm::round((wanted - middle) / pitch));
+    const Vec2 place = middle + Vec2(steps) * pitch;
     if (distance_squared(place, spawn.at) > square(reach) || !theatre_.terrain().fits(place, radius)) continue;
     const std::uint64_t point = static_cast<std::uint64_t>(steps.x) << 32 | static_cast<std::uint32_t>(steps.y);
     if (taken_.contains(point) || !is_free(place) || !router.connects(spawn.at, place)) continue;

@@ -23,6 +23,8 @@ class Executor {
   Refusal run(const GiveOrder& command, int row) {
     if (!is_on_map(command.order.place)) return "the order's place is not on the map";
     give_order(state_.actors.minds, row, command.order);
+    const Bodies& bodies = state_.actors.bodies;
+    if (bodies.squad[row] != none) state_.squads[bodies.squad[row]].members[bodies.rank[row]].is_waiting = false;
     return {};
   }
 

@@ -30,7 +30,7 @@ Simulation::Simulation(const Theatre& theatre, const Navigator& navigator, Worke
       events_(std::move(events)),
       landmarks_(theatre.mission(), theatre.terrain().size()),
       commander_(landmarks_),
-      spawner_(theatre, landmarks_, by_side_),
+      spawner_(theatre, landmarks_, by_side_, neighbours_),
       benches_(workers == nullptr ? 1 : workers->count()) {}
 
 Chunks Simulation::rows() const { return {state_.actors.count(), rows_per_job}; }

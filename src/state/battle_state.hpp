@@ -24,6 +24,8 @@ struct Member {
   SITREP_STATE(ActorId, actor, {});
   SITREP_STATE(std::uint16_t, type, 0);
   SITREP_STATE(bool, has_served, false);
+  /// Whether it has come back, and stays where it appeared until the commander sends it on.
+  SITREP_STATE(bool, is_waiting, false);
 };
 
 /// A point that a squad was called away from.
@@ -46,6 +48,10 @@ struct Squad {
   SITREP_STATE(std::int32_t, task, none);
   SITREP_STATE(std::int32_t, berth, 0);
   SITREP_STATE(std::vector<FormerTask>, former_tasks, {});
+  /// How many it has lost in its present task, since its side last held that point.
+  SITREP_STATE(std::int32_t, losses, 0);
+  /// When the first of its waiting members appeared.
+  SITREP_STATE(Tick, waiting_since, 0);
 };
 
 /// A member of a squad who is waiting to appear.

@@ -8,10 +8,10 @@
 namespace sitrep {
 namespace {
 
-/// One figure of each type that takes part.
-std::vector<float> fielded(const MissionDef& mission, float UnitTypeDef::* figure) {
+/// One figure of each type that takes part, as a bot or among `units`.
+std::vector<float> fielded(const MissionDef& mission, std::span<const UnitDef> units, float UnitTypeDef::* figure) {
   std::vector<bool> takes_part(mission.library.classes.size());
-  for (const UnitDef& unit : mission.units) takes_part[unit.type.index] = true;
+  for (const UnitDef& unit : units) takes_part[unit.type.index] = true;
   for (const TeamDef& team : mission.teams) {
     const std::vector<float> weights = class_weights(mission, team);
     for (std::size_t type = 0; type < weights.size(); ++type) {
@@ -27,17 +27,40 @@ std::vector<float> fielded(const MissionDef& mission, float UnitTypeDef::* figur
 
 float largest(const std::vector<float>& figures) { return figures.empty() ? 0 : std::ranges::max(figures); }
 
+/// Leaves room to be jostled without leaving the point.
+constexpr float share_used = 0.85F;
+
+/// The place nearest a point's centre that has room for a body and that bots can walk to, if there is one.
+Vec2 find_centre(const Theatre& theatre, const CapturePointDef& point, float body_radius) {
+  constexpr int samples = 400;
+  const Vec2 nearest = nearest_room(theatre.terrain(), point.at, body_radius, point.radius).value_or(point.at);
+  if (theatre.widest_bot_radius() == 0) return nearest;
+  const Router& router = theatre.navigator().router(theatre.widest_bot_radius());
+  const auto is_reached = [&](Vec2 place) {
+    return std::ranges::any_of(theatre.mission().teams, [&](const TeamDef& team) {
+      return team.bots.count > 0 &&
+             std::ranges::any_of(team.spawns, [&](const SpawnDef& spawn) { return router.connects(spawn.at, place); });
+    });
+  };
+  if (is_reached(nearest)) return nearest;
+  const float scale = share_used * point.radius / glm::length(spiral_point(samples));
+  for (int index = 1; index < samples; ++index) {
+    const Vec2 place = point.at + scale * spiral_point(index);
+    if (theatre.terrain().fits(place, body_radius) && is_reached(place)) return place;
+  }
+  return nearest;
+}
+
 /// Every post is a straight walk from the first, so those who share a point can find each other.
-std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point, float body_radius, Vec2 mirror) {
+std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point, Vec2 centre, float body_radius,
+                            Vec2 mirror) {
   constexpr int most_posts = 256;
-  constexpr float share_used = 0.85F;  // Leaves room to be jostled without leaving the point.
   constexpr float roomy_scale = 1.5F;
   constexpr float scale_per_radius = 1.0F / 4;  // Fits a squad or two on a small point.
   constexpr float tightest_scale_per_body = 1.6F;
 
   const float reach = share_used * point.radius;
   const float scale = std::max(std::min(roomy_scale, scale_per_radius * reach), tightest_scale_per_body * body_radius);
-  const Vec2 centre = nearest_room(terrain, point.at, body_radius, point.radius).value_or(point.at);
   std::vector<Vec2> posts{centre};
   for (int index = 1; index < most_posts; ++index) {
     const Vec2 offset = scale * spiral_point(index) * mirror;
@@ -56,13 +79,16 @@ std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point
 Theatre::Theatre(MissionDef mission, GroundMap ground)
     : mission_(std::move(mission)),
       terrain_(std::move(ground), mission_.library.grounds),
-      navigator_(terrain_, fielded(mission_, &UnitTypeDef::radius)),
-      widest_radius_(largest(fielded(mission_, &UnitTypeDef::radius))),
-      fastest_speed_(largest(fielded(mission_, &UnitTypeDef::speed))),
+      navigator_(terrain_, fielded(mission_, mission_.units, &UnitTypeDef::radius)),
+      widest_radius_(largest(fielded(mission_, mission_.units, &UnitTypeDef::radius))),
+      widest_bot_radius_(largest(fielded(mission_, {}, &UnitTypeDef::radius))),
+      fastest_speed_(largest(fielded(mission_, mission_.units, &UnitTypeDef::speed))),
       tick_seconds_(1 / static_cast<float>(mission_.tick_rate)) {
+  const float radius = std::max(widest_bot_radius_, UnitTypeDef{}.radius);
   for (const CapturePointDef& point : mission_.capture_points) {
+    const Vec2 centre = find_centre(*this, point, radius);
     for (const Vec2 mirror : std::array<Vec2, layouts>{{{1, 1}, {-1, 1}, {1, -1}, {-1, -1}}}) {
-      posts_.push_back(lay_posts(terrain_, point, std::max(widest_radius_, UnitTypeDef{}.radius), mirror));
+      posts_.push_back(lay_posts(terrain_, point, centre, radius, mirror));
     }
   }
 }

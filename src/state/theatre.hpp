@@ -37,13 +37,14 @@ class Theatre {
 
   /// The largest radius and speed of the types that take part.
   [[nodiscard]] float widest_radius() const { return widest_radius_; }
+  [[nodiscard]] float widest_bot_radius() const { return widest_bot_radius_; }
   [[nodiscard]] float fastest_speed() const { return fastest_speed_; }
 
   /// Places to stand on a capture point, from its centre outwards. No one layout is as good from the east as from the
   /// west, so there are four, which mirror each other and share their first post.
   static constexpr int layouts = 4;
   [[nodiscard]] std::span<const Vec2> posts(int point, int layout) const { return posts_[point * layouts + layout]; }
-  /// The place nearest a capture point's centre where a body fits.
+  /// The place nearest a capture point's centre that bots can get to.
   [[nodiscard]] Vec2 centre_of(int point) const { return posts(point, 0).front(); }
 
   [[nodiscard]] float tick_seconds() const { return tick_seconds_; }
@@ -58,6 +59,7 @@ class Theatre {
   Terrain terrain_;
   GridNavigator navigator_;
   float widest_radius_ = 0;
+  float widest_bot_radius_ = 0;
   float fastest_speed_ = 0;
   float tick_seconds_;
   std::vector<std::vector<Vec2>> posts_;

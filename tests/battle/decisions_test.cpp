@@ -26,7 +26,7 @@ std::map<std::string_view, Decision> decisions_in(Battle& battle) {
 TEST(Decisions, EachHasItsOptionsWhoseTermsAddUpAndTheBestWins) {
   Battle battle(mission_of(town(30)), 1);
   const auto decisions = decisions_in(battle);
-  ASSERT_THAT(decisions, testing::ElementsAre(testing::Key("tactic"), testing::Key("target"), testing::Key("task")));
+  ASSERT_THAT(decisions, testing::IsSupersetOf({testing::Key("tactic"), testing::Key("target"), testing::Key("task")}));
   for (const auto& [what, decision] : decisions) {
     for (const ScoredOption& option : decision.options) {
       float sum = 0;

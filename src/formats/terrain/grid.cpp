@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "formats/text/lines.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/wording.hpp"
 
@@ -12,33 +13,12 @@ namespace sitrep {
 namespace {
 
 constexpr std::string_view blanks = " \t";
-constexpr std::string_view line_end = "\r\n";  ///< Or either alone.
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 constexpr std::string_view header_fix = R"(a map starts with the lines "type octile", "height N", "width N" and "map")";
 
 std::string_view trimmed(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
-
-/// Gives a text's lines, and knows where the last one was.
-struct Lines {
-  std::string_view rest;
-  Origin origin;
-
-  std::string_view next() {
-    const std::string_view line(rest.begin(), std::ranges::find_first_of(rest, line_end));
-    rest.remove_prefix(line.size());
-    for (const char character : line_end) {
-      if (rest.starts_with(character)) rest.remove_prefix(1);
-    }
-    ++origin.line;
-    origin.column = 1;
-    return line;
-  }
-
-  [[nodiscard]] bool are_spent() const { return rest.find_first_not_of(" \t\r\n") == std::string_view::npos; }
-};
 
 Result<Grid> read_header(Lines& lines) {
   Grid grid;
@@ -96,8 +76,7 @@ void read_rows(Lines& lines, Grid& grid, Diagnostics& diagnostics) {
 }  // namespace
 
 std::optional<Grid> read_grid(std::string_view text, const Origin& file, Diagnostics& diagnostics) {
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  Lines lines{text, {file.file}};
+  Lines lines(text, file);
   Result<Grid> grid = read_header(lines);
   if (!grid) {
     diagnostics.add(grid.error());

@@ -8,6 +8,7 @@
 
 #include "formats/mission/load.hpp"
 #include "formats/terrain/ground_map.hpp"
+#include "formats/text/lines.hpp"
 #include "formats/text/numbers.hpp"
 #include "formats/text/read_file.hpp"
 #include "formats/text/wording.hpp"
@@ -16,7 +17,6 @@ namespace sitrep {
 namespace {
 
 constexpr std::string_view blanks = " \t\r";
-constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
 
 /// A row starts with a bucket and the map's name, which may have spaces in it, so its numbers are counted from the end.
 enum Number : std::uint8_t { map_width, map_height, start_column, start_row, goal_column, goal_row, length };
@@ -96,12 +96,10 @@ std::optional<std::string> read_or_report(const std::string& path, std::size_t m
 
 std::optional<std::vector<Scenario>> read_scenarios(std::string_view text, const Origin& file, const GroundMap& map,
                                                     Diagnostics& diagnostics) {
-  if (text.starts_with(byte_order_mark)) text.remove_prefix(byte_order_mark.size());
-  int line_number = 0;
+  Lines lines(text, file);
   const auto next_words = [&] {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
-    return words_of(line, {file.file, ++line_number});
+    const std::string_view line = lines.next();
+    return words_of(line, lines.origin);
   };
   if (!is_header(next_words())) {
     diagnostics.error({file.file, 1, 1}, R"(a scenario file starts with the line "version 1"; is this one?)");
@@ -110,7 +108,7 @@ std::optional<std::vector<Scenario>> read_scenarios(std::string_view text, const
 
   const int errors_before = diagnostics.error_count();
   std::vector<Scenario> scenarios;
-  while (!text.empty() && !is_flooded(diagnostics)) {
+  while (!lines.rest.empty() && !is_flooded(diagnostics)) {
     const std::vector<Word> words = next_words();
     if (words.empty()) continue;
     if (Result<Scenario> scenario = read_row(words, map)) {

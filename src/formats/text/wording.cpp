@@ -50,7 +50,10 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
-std::string with_commas(std::int64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+std::string with_commas(std::int64_t number) {
+  const auto bits = static_cast<std::uint64_t>(number);  // `group_digits` takes no sign.
+  return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(number < 0 ? 0 - bits : bits));
+}
 
 std::string counted(std::int64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
