@@ -109,7 +109,7 @@ class StateChecker {
     const Minds& minds = actors_.minds;
     const Travel& travel = minds.travel[row];
     return is_modest({minds.heading_x[row], minds.heading_y[row]}) && minds.pace[row] >= 0 &&
-           is_modest(travel.order.place) && is_modest(travel.rest) && travel.stage <= Stage::on_route &&
+           is_modest(travel.order.place) && is_modest(travel.rest) && travel.stage <= Stage::jammed &&
            (travel.stage != Stage::on_route || (travel.corner > 0 && is_index(travel.corner, travel.route))) &&
            std::ranges::all_of(travel.route, is_modest) &&
            std::ranges::all_of(minds.later_orders[row], is_modest, &Order::place);

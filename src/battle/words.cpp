@@ -8,7 +8,7 @@ Doing doing_of(const BattleState& state, int row) {
   const bool under_way =
       travel.tactic == Tactic::follow_order ? travel.stage != Stage::arrived : travel.tactic == Tactic::close_in;
   if (under_way) return Doing::move;
-  if (combat.reloading && state.tick < combat.ready_at) return Doing::reload;
+  if (state.tick < (combat.reloading ? combat.ready_at : combat.topped_up_at)) return Doing::reload;
   return combat.target && !combat.holds_fire ? Doing::fight : Doing::hold;
 }
 

@@ -26,15 +26,23 @@ void spend_round(const Scene& scene, int row, Combat& combat, const WeaponDef& w
   if (++combat.rounds_spent >= weapon.magazine) reload(scene, row, combat, weapon);
 }
 
+bool is_exposed(const Scene& scene, int shooter, int ally) {
+  const SightLine line{eye_of(scene, shooter), middle_of(scene, ally)};
+  Sighting sighting;
+  scene.navigator.look({&line, 1}, {&sighting, 1});
+  return sighting.clear;
+}
+
 /// 0 if no ally is in the line of fire, else the way to step: 1 for right and -1 for left. Where shots hurt allies the
-/// line is as wide as the spread, as long as a miss flies, and allows for where they may walk meanwhile.
+/// line is as wide as the spread, as long as a miss flies, and allows for where they may walk meanwhile. Beyond the target, a wall is cover enough.
 std::int8_t masking(const Scene& scene, int row, Vec2 aim, const WeaponDef& weapon, Nearby& allies) {
   constexpr float elbow_room = 0.1F;
   const Bodies& bodies = scene.bodies;
   const Vec2 from = bodies.place(row);
   const Vec2 ahead = direction_or(aim - from, {0, 1});
   const bool deadly = scene.theatre.mission().friendly_fire;
-  const float length = deadly ? flight_per_range * weapon.range : glm::distance(from, aim);
+  const float distance = glm::distance(from, aim);
+  const float length = deadly ? flight_per_range * weapon.range : distance;
   const float widening =
       deadly ? spread_of(bodies, row, weapon) + scene.theatre.fastest_speed() / weapon.shot_speed : 0;
 
@@ -47,7 +55,8 @@ std::int8_t masking(const Scene& scene, int row, Vec2 aim, const WeaponDef& weap
     const float left = cross(ahead, allies.offset(i));
     const float reach = bodies.radius[ally] + elbow_room;
     const float behind = deadly ? -reach : 0;
-    if (ally != row && along > behind && std::abs(left) < reach + widening * along) {
+    if (ally != row && along > behind && std::abs(left) < reach + widening * along &&
+        (along < distance || is_exposed(scene, row, ally))) {
       scene.remark(row, Reason::ally_in_the_way, bodies.id[ally]);
       return left >= 0 ? 1 : -1;
     }
@@ -74,11 +83,13 @@ void take_aim(const Scene& scene, Minds& minds, int row, ActorId target) {
   minds.fire_at[row] = never;
   if (!may_fire(scene, row, combat)) return;
   if (target) {
+    if (combat.topped_up_at != 0 && combat.topped_up_at <= scene.now) combat.rounds_spent = combat.burst_spent = 0;
+    combat.topped_up_at = 0;
     minds.fire_at[row] = std::max(combat.ready_at, aimed_at);
     const Reason weapon_wait = combat.reloading ? Reason::reloading : Reason::between_shots;
     scene.remark_until(row, minds.fire_at[row], combat.ready_at > aimed_at ? weapon_wait : Reason::aiming, target);
   } else if (2 * combat.rounds_spent > weapon->magazine) {
-    reload(scene, row, combat, *weapon);
+    combat.topped_up_at = scene.after(weapon->reload.seconds);
   }
 }
 

@@ -71,7 +71,7 @@ bool review_journey(const Scene& scene, Minds& minds, int row) {
   if (crowded_out(scene, row, travel)) {
     finish_order(minds, row, place);
   } else if (travel.stalls % stalls_per_route == 0) {
-    travel.stage = Stage::strayed;
+    travel.stage = Stage::jammed;
   }
   return travel.stage == Stage::on_route;
 }
@@ -90,6 +90,10 @@ bool review_progress(const Scene& scene, Minds& minds, int row) {
 }
 
 void remark_on_rest(const Scene& scene, int row, const Travel& travel) {
+  const int squad = scene.bodies.squad[row];
+  if (squad != none && scene.squads[squad].members[scene.bodies.rank[row]].is_waiting) {
+    return scene.remark(row, Reason::regroups);
+  }
   const float short_by = glm::distance(travel.rest, travel.order.place);
   const Reason unhindered = short_by > waypoint_distance ? Reason::no_way_nearer : Reason::at_post;
   scene.remark(row, travel.stalls > 0 ? Reason::crowded_out : unhindered, {}, short_by);

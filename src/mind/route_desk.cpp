@@ -22,7 +22,9 @@ int leader_to_follow(const Scene& scene, const Minds& minds, int row) {
   if (!station || travel.stage != Stage::needs_route) return none;
   const Travel& leaders = minds.travel[station->leader];
   const bool same_way = distance_squared(travel.order.place, leaders.order.place) < square(formation_reach);
-  return same_way && leaders.stage != Stage::arrived ? station->leader : none;
+  // A leader who has stopped to fight asks for no route, so there is no waiting for it to get one.
+  const bool is_asking = leaders.stage != Stage::arrived && leaders.tactic == Tactic::follow_order;
+  return same_way && (leaders.stage == Stage::on_route || is_asking) ? station->leader : none;
 }
 
 void set_out(const Scene& scene, Minds& minds, int row, std::span<const Vec2> route, bool in_formation) {
@@ -33,6 +35,15 @@ void set_out(const Scene& scene, Minds& minds, int row, std::span<const Vec2> ro
   travel.in_formation = in_formation;
   restart_progress(scene, row, travel);
   minds.decide_at[row] = scene.now;
+}
+
+/// The trip of a column, which leaves out the cracks, if that is worth it. The longer the wait, the more is.
+Trip way_out(const Scene& scene, const Trip& trip, int stalls) {
+  constexpr float metres_per_stall = 30;
+  const std::array<Trip, 2> trips{{trip, {trip.from, trip.to, std::max(trip.radius, Theatre::column_radius)}}};
+  std::array<float, 2> lengths{};
+  scene.navigator.estimate(trips, lengths);
+  return trips[lengths[1] < lengths[0] + metres_per_stall * static_cast<float>(stalls) ? 1 : 0];
 }
 
 /// A follower keeps its station until it is near the end of its leader's route, and then makes for its own post.
@@ -71,7 +82,9 @@ std::size_t RouteDesk::choose(const Scene& scene, const Minds& minds) {
   trips_.clear();
   for (const std::uint64_t searcher : searchers_) {
     const int row = row_in(searcher);
-    trips_.push_back({scene.bodies.position(row), minds.travel[row].order.place, scene.bodies.radius[row]});
+    const Travel& travel = minds.travel[row];
+    const Trip trip{scene.bodies.position(row), travel.order.place, scene.bodies.radius[row]};
+    trips_.push_back(travel.stage == Stage::jammed ? way_out(scene, trip, travel.stalls) : trip);
   }
   if (routes_.size() < trips_.size()) routes_.resize(trips_.size());
   return trips_.size();
@@ -84,6 +97,8 @@ void RouteDesk::search(const Scene& scene, Range searches, Router::Scratch& scra
 void RouteDesk::deliver(const Scene& scene, Minds& minds) {
   for (std::size_t i = 0; i < searchers_.size(); ++i) {
     const int row = row_in(searchers_[i]);
+    const bool is_detour = trips_[i].radius != scene.bodies.radius[row];
+    if (is_detour && !routes_[i].empty() && routes_[i].back() != trips_[i].to) routes_[i].push_back(trips_[i].to);
     if (routes_[i].size() < 2) {
       finish_order(minds, row, scene.bodies.place(row));
     } else {

@@ -10,6 +10,15 @@ namespace {
 constexpr double tracking_time = 6;
 constexpr double grudge_time = 8;
 
+void drop_item(Nearby& found, int first, int item) {
+  const auto index = static_cast<int>(std::ranges::find(found.items().subspan(first), item) - found.items().begin());
+  if (index == found.count) return;
+  const int last = --found.count;
+  found.east[index] = found.east[last];
+  found.north[index] = found.north[last];
+  found.item[index] = found.item[last];
+}
+
 }  // namespace
 
 void Lookout::look_round(const Scene& scene, Minds& minds, std::span<const std::int32_t> rows,
@@ -40,6 +49,7 @@ void Lookout::check_known_enemies(const Scene& scene, const Minds& minds) {
             square(scene.type_of(list.row).sight)) {
       list.present = none;
     }
+    list.is_masked = combat.masked != 0;
     if (list.attacker == list.present) list.attacker = none;
     for (int* enemy : {&list.present, &list.attacker}) {
       if (*enemy == none) continue;
@@ -65,6 +75,7 @@ void Lookout::gather_candidates(const Scene& scene) {
       if (side == scene.bodies.side[list.row]) continue;
       gather_within(scene.by_side, side, scene.bodies.place(list.row), radius, candidates_);
     }
+    if (list.is_masked) drop_item(candidates_, first, list.present);
     scene.remark(list.row, Reason::searched, {}, static_cast<float>(candidates_.count - first), radius);
     if (candidates_.count == first) continue;
     searches_.push_back({.list = &list, .candidates = {first, candidates_.count}});

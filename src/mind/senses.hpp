@@ -17,7 +17,8 @@ struct Shortlist {
   int row = none;  ///< Whose list it is.
   int present = none;
   int attacker = none;
-  int nearest = none;
+  int nearest = none;  ///< While an ally masks `present`, the nearest of the others.
+  bool is_masked = false;
 };
 
 /// Looks round for many actors at once. It keeps only working memory, so each thread has one.

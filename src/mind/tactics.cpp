@@ -12,6 +12,14 @@ constexpr float elbow_leash = 6;
 /// A soldier that has stopped to fight stays until its target is this much farther than where it would stop.
 constexpr float staying_share = 0.15F;
 
+// Worth is counted in weapon ranges, so standing is never worth more than 1.
+constexpr float order_worth = 10;
+/// Enough to tip a tie between standing and stepping aside.
+constexpr float masked_worth = 0.01F;
+constexpr float outranged_worth = 1;
+/// Outweighs all that an option can have in its favour.
+constexpr float veto = -2;
+
 constexpr float yes_or_no(bool yes) { return yes ? 1 : -1; }
 
 /// Whether standing here would plug the way for those behind. One who stands unjostled, or strides freely, is in
@@ -31,7 +39,7 @@ Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& trav
   Choice<Tactic> choice("tactic", Tactic::follow_order, scene.log_for(row));
   const bool arrived = travel.stage == Stage::arrived;
   Score follow;
-  follow.add("must keep moving", !arrived && travel.order.kind == OrderKind::move ? 10 : 0);
+  follow.add("must keep moving", !arrived && travel.order.kind == OrderKind::move ? order_worth : 0);
   choice.consider(Tactic::follow_order, follow, [] { return "follow order"; });
 
   const WeaponDef* weapon = scene.weapon_of(row);
@@ -45,19 +53,19 @@ Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& trav
   stand.add("already standing", travel.tactic != Tactic::follow_order
                                     ? std::min(staying_share, 1 - (arrived ? 1 : weapon->preferred_range))
                                     : 0);
-  stand.add("blocking the way", !arrived && stand.total() > follow.total() && is_in_a_press(scene, row) ? -1 : 0);
+  stand.add("blocking the way", !arrived && stand.total() > follow.total() && is_in_a_press(scene, row) ? veto : 0);
   choice.consider(Tactic::stand_and_fight, stand, [] { return "stand and fight"; });
 
   Score sidestep = stand;
-  sidestep.add("ally in the way", yes_or_no(combat.masked != 0) / 100);
-  sidestep.add("too far from post", from_post > elbow_leash ? -1 : 0);
+  sidestep.add("ally in the way", yes_or_no(combat.masked != 0) * masked_worth);
+  sidestep.add("too far from post", from_post > elbow_leash ? veto : 0);
   choice.consider(Tactic::sidestep, sidestep, [] { return "sidestep"; });
 
   if (arrived && travel.order.kind == OrderKind::advance) {
     const bool outranged = share_of_range > 1 && combat.attacker == combat.target && scene.now < combat.grudge_until;
     Score close_in;
-    close_in.add("shot from beyond range", yes_or_no(outranged));
-    close_in.add("too far from post", from_post > leash ? -2 : 0);
+    close_in.add("shot from beyond range", yes_or_no(outranged) * outranged_worth);
+    close_in.add("too far from post", from_post > leash ? veto : 0);
     choice.consider(Tactic::close_in, close_in, [] { return "close in"; });
   }
   return choice.best();

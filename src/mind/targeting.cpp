@@ -11,6 +11,7 @@ namespace {
 constexpr float in_range_worth = 1000;
 constexpr float aimed_at_worth = 12;
 constexpr float attacker_worth = 16;
+constexpr float masked_cost = 100;
 
 float distance_between(const Scene& scene, int row, int other) {
   return glm::distance(scene.bodies.place(row), scene.bodies.place(other));
@@ -25,6 +26,7 @@ Score worth_of(int enemy, const Scene& scene, int row, const Combat& combat) {
   score.add("distance", -distance);
   score.add("in range", reaches(scene.weapon_of(row), distance) ? in_range_worth : 0);
   score.add("already aimed at", id == combat.target ? aimed_at_worth : 0);
+  score.add("ally in the way", id == combat.target && combat.masked != 0 ? -masked_cost : 0);
   score.add("shot me", id == combat.attacker && scene.now < combat.grudge_until ? attacker_worth : 0);
   return score;
 }
@@ -34,6 +36,7 @@ Score worth_of(int enemy, const Scene& scene, int row, const Combat& combat) {
 float search_radius(const Scene& scene, const Shortlist& list) {
   const float sight = scene.type_of(list.row).sight;
   if (list.present == none) return sight;
+  if (list.is_masked && scene.weapon_of(list.row) != nullptr) return std::min(sight, scene.weapon_of(list.row)->range);
   const float distance = distance_between(scene, list.row, list.present);
   return std::min(sight, reaches(scene.weapon_of(list.row), distance) ? distance - aimed_at_worth : distance);
 }

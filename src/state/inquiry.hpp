@@ -31,6 +31,7 @@ enum class Reason : std::uint8_t {
 
   // Moving.
   at_post,
+  regroups,
   no_way_nearer,  ///< It came to rest `figure` metres short of where it was sent.
   crowded_out,    ///< Likewise.
   awaits_route,
@@ -50,7 +51,7 @@ constexpr auto names_of(Reason /*unused*/) {
   return std::to_array<std::string_view>(
       {"searched",        "hidden",          "unarmed",       "holds_fire",   "no_target",
        "aiming",          "reloading",       "between_shots", "target_dead",  "out_of_range",
-       "wall_in_the_way", "ally_in_the_way", "fired",         "at_post",      "no_way_nearer",
+       "wall_in_the_way", "ally_in_the_way", "fired",         "at_post", "regroups",      "no_way_nearer",
        "crowded_out",     "awaits_route",    "lost_route",    "stalled",      "stands_to_fight",
        "sidesteps",       "closes_in",       "on_route",      "in_formation", "swerved"});
 }

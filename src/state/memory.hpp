@@ -24,6 +24,7 @@ enum class Stage : std::uint8_t {
   needs_route,  ///< It would take its squad leader's route, if that one is near.
   strayed,      ///< It needs a route of its own.
   on_route,
+  jammed,  ///< It needs a route of its own, by wider ways if they are not much longer.
 };
 
 enum class Tactic : std::uint8_t { follow_order, stand_and_fight, sidestep, close_in };
@@ -52,6 +53,8 @@ struct Combat {
   SITREP_STATE(Tick, grudge_until, 0);
   /// When the weapon can next fire.
   SITREP_STATE(Tick, ready_at, 0);
+  /// When a reload that it began by choice is done, or 0. A new target before then breaks it off.
+  SITREP_STATE(Tick, topped_up_at, 0);
   SITREP_STATE(std::int16_t, rounds_spent, 0);
   SITREP_STATE(std::int16_t, burst_spent, 0);
   SITREP_STATE(bool, reloading, false);

@@ -25,6 +25,12 @@ std::vector<float> fielded(const MissionDef& mission, std::span<const UnitDef> u
   return figures;
 }
 
+std::vector<float> radii_to_route(const MissionDef& mission) {
+  std::vector<float> radii = fielded(mission, mission.units, &UnitTypeDef::radius);
+  if (!radii.empty() && std::ranges::min(radii) < Theatre::column_radius) radii.push_back(Theatre::column_radius);
+  return radii;
+}
+
 float largest(const std::vector<float>& figures) { return figures.empty() ? 0 : std::ranges::max(figures); }
 
 /// Leaves room to be jostled without leaving the point.
@@ -79,7 +85,7 @@ std::vector<Vec2> lay_posts(const Terrain& terrain, const CapturePointDef& point
 Theatre::Theatre(MissionDef mission, GroundMap ground)
     : mission_(std::move(mission)),
       terrain_(std::move(ground), mission_.library.grounds),
-      navigator_(terrain_, fielded(mission_, mission_.units, &UnitTypeDef::radius)),
+      navigator_(terrain_, radii_to_route(mission_)),
       widest_radius_(largest(fielded(mission_, mission_.units, &UnitTypeDef::radius))),
       widest_bot_radius_(largest(fielded(mission_, {}, &UnitTypeDef::radius))),
       fastest_speed_(largest(fielded(mission_, mission_.units, &UnitTypeDef::speed))),

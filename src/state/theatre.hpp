@@ -40,6 +40,9 @@ class Theatre {
   [[nodiscard]] float widest_bot_radius() const { return widest_bot_radius_; }
   [[nodiscard]] float fastest_speed() const { return fastest_speed_; }
 
+  /// Half the width of a gap that a crowd can flow through, in metres. The navigator serves this radius too.
+  static constexpr float column_radius = 1;
+
   /// Places to stand on a capture point, from its centre outwards. No one layout is as good from the east as from the
   /// west, so there are four, which mirror each other and share their first post.
   static constexpr int layouts = 4;

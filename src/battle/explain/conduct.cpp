@@ -44,6 +44,8 @@ std::string_view template_for(const Remark& remark) {
       return "It fired at {other} at {time}, and can fire again from {until}.";
     case Reason::at_post:
       return "It is where it is meant to be, and holds its ground.";
+    case Reason::regroups:
+      return "It has come back, and waits for the fallen of its squad so as not to attack alone.";
     case Reason::no_way_nearer:
       return "It stopped {figure} m short of where it was sent, since no route goes nearer.";
     case Reason::crowded_out:
