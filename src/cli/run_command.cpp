@@ -110,7 +110,7 @@ Status run(const RunOptions& options) {
   std::optional<Battle> battle = begin_battle(options, {.workers = workers.get()}, loading);
   report(loading);
   if (!battle) return Status::failed;
-  if (const auto clash = find_clash(options.outputs, battle->mission().source, options.resume)) {
+  if (const auto clash = find_clash(options.outputs, battle->mission().source, options.resume, options.json)) {
     return report({.message = *clash});
   }
   Diagnostics writing;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "battle/save.hpp"
+#include "cli/inputs.hpp"
 
 namespace sitrep {
 namespace {
@@ -16,11 +17,12 @@ Sink sink_into(OutputFile* file) {
 
 }  // namespace
 
-std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSource& source,
-                                      const std::string& resumed) {
+std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSource& source, const std::string& resumed,
+                                      bool prints_json) {
   std::map<std::filesystem::path, std::string> uses;
   for (const auto& file : source.files) uses[identity_of(file.first)] = "the mission is made from";
   if (!resumed.empty()) uses[identity_of(resumed)] = "--resume reads";
+  if (prints_json) uses[identity_of("/dev/stdout")] = "--json writes";
 
   const std::initializer_list<std::pair<std::string, std::string>> outputs{{"--events", paths.events},
                                                                            {"--trace", paths.trace},
@@ -30,8 +32,13 @@ std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSou
   for (const auto& [option, path] : outputs) {
     if (path.empty() || path == "/dev/null") continue;
     const auto [use, is_new] = uses.emplace(identity_of(path == "-" ? "/dev/stdout" : path), option + " writes");
-    if (is_new || (option == "--save" && !resumed.empty() && use->first == identity_of(resumed))) continue;
-    return fmt::format("{} would overwrite \"{}\", which {}; choose another name", option, path, use->second);
+    if (!is_new && (option != "--save" || resumed.empty() || use->first != identity_of(resumed))) {
+      return fmt::format("{} would overwrite \"{}\", which {}; choose another name", option, path, use->second);
+    }
+    if (std::error_code unknown; (is_yaml(path) || is_map(path)) && std::filesystem::exists(path, unknown)) {
+      return fmt::format("{} would overwrite \"{}\", which is named like a mission or a map; choose another name",
+                         option, path);
+    }
   }
   return std::nullopt;
 }

@@ -19,8 +19,8 @@ struct OutputPaths {
 
 /// Why the outputs cannot be written as asked, if one would replace an input or another output. Saving over the save
 /// that was `resumed` is allowed.
-std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSource& source,
-                                      const std::string& resumed);
+std::optional<std::string> find_clash(const OutputPaths& paths, const MissionSource& source, const std::string& resumed,
+                                      bool prints_json);
 
 /// Writes a run's files: all of them, or none if one fails. A recording is the exception: it is there from the start.
 class RunOutputs {

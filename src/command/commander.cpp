@@ -33,7 +33,8 @@ int choose_task(const Scene& scene, const BattleState& state, int index, std::sp
   return choice.best();
 }
 
-void review_task(const Scene& scene, BattleState& state, int squad, std::span<const Destination> shortlist, Events& events) {
+void review_task(const Scene& scene, BattleState& state, int squad, std::span<const Destination> shortlist,
+                 Events& events) {
   const int task = choose_task(scene, state, squad, shortlist, scene.log_for_squad(squad));
   if (task == state.squads[squad].task) return;
   if (std::vector<Plan>* plans = scene.plans()) {

@@ -34,7 +34,8 @@ bool is_exposed(const Scene& scene, int shooter, int ally) {
 }
 
 /// 0 if no ally is in the line of fire, else the way to step: 1 for right and -1 for left. Where shots hurt allies the
-/// line is as wide as the spread, as long as a miss flies, and allows for where they may walk meanwhile. Beyond the target, a wall is cover enough.
+/// line is as wide as the spread, as long as a miss flies, and allows for where they may walk meanwhile. Beyond the
+/// target, a wall is cover enough.
 std::int8_t masking(const Scene& scene, int row, Vec2 aim, const WeaponDef& weapon, Nearby& allies) {
   constexpr float elbow_room = 0.1F;
   const Bodies& bodies = scene.bodies;

@@ -49,11 +49,11 @@ enum class Reason : std::uint8_t {
 
 constexpr auto names_of(Reason /*unused*/) {
   return std::to_array<std::string_view>(
-      {"searched",        "hidden",          "unarmed",       "holds_fire",   "no_target",
-       "aiming",          "reloading",       "between_shots", "target_dead",  "out_of_range",
-       "wall_in_the_way", "ally_in_the_way", "fired",         "at_post", "regroups",      "no_way_nearer",
-       "crowded_out",     "awaits_route",    "lost_route",    "stalled",      "stands_to_fight",
-       "sidesteps",       "closes_in",       "on_route",      "in_formation", "swerved"});
+      {"searched",     "hidden",        "unarmed",         "holds_fire",    "no_target",       "aiming",
+       "reloading",    "between_shots", "target_dead",     "out_of_range",  "wall_in_the_way", "ally_in_the_way",
+       "fired",        "at_post",       "regroups",        "no_way_nearer", "crowded_out",     "awaits_route",
+       "lost_route",   "stalled",       "stands_to_fight", "sidesteps",     "closes_in",       "on_route",
+       "in_formation", "swerved"});
 }
 
 enum class Topic : std::uint8_t { looking, firing, moving, avoiding };

@@ -124,6 +124,8 @@ TEST_F(RunCommand, HarmsNoFileWhenItFails) {
       {"fight.yaml --events /dev/full", "/dev/full: error: cannot write it"},
       {"fight.yaml --save ../work/fight.yaml", "which the mission is made from"},
       {"fight.yaml --events ./old.csv", "which --events writes"},
+      {"fight.yaml --picture still.yaml", "named like a mission"},
+      {"fight.yaml --events - --json", "which --json writes"},
       {"--resume fight.yaml", "fight.yaml: error:"},
       {"absent.yaml", "absent.yaml: error: cannot read"},
   };

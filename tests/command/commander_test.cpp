@@ -53,6 +53,24 @@ TEST(Squads, ASurvivorLeadsWhenTheLeaderFalls) {
   EXPECT_EQ(actors.bodies.squad[actors.row_of(battle.state().squads[0].leader)], 0);
 }
 
+TEST(Squads, FollowersDoNotWaitForALeaderWhoHasStoppedToFight) {
+  Battle battle(mission_of(outpost, {"teams.red.bots={ count: 4, classes: { sniper: 3, officer: 1 } }",
+                                     "capture_points.A.at=[190, 50]", "bots.arrivals_per_tick=4",
+                                     "classes.sniper.aim_time=0", "units=[{ type: dummy, team: blue, at: [90, 50] }]"}),
+                1);
+  run_for(battle, 3);
+  const Actors& actors = battle.state().actors;
+  std::vector<Command> orders;
+  for (const Member& member : battle.state().squads[0].members) {
+    orders.emplace_back(GiveOrder{member.actor, {.kind = OrderKind::advance, .place = {190, 90}}});
+  }
+  battle.step(orders);
+  run_for(battle, 8);
+  ASSERT_EQ(actors.minds.travel[actors.row_of(battle.state().squads[0].leader)].stage, Stage::needs_route);
+  EXPECT_GT(std::ranges::count_if(actors.bodies.x, [](float x) { return x > 45 && x < 89; }), 1)
+      << "the officer, whose weapon has the shorter range, should go on";
+}
+
 TEST(Squads, FollowersMarchAbreastAndBehindTheirLeader) {
   Battle battle(mission_of(outpost, {"teams.red.bots.count=5", "capture_points.A.at=[190, 50]"}), 1);
   run_for(battle, 35);

@@ -34,6 +34,11 @@ RC_GTEST_PROP(Times, ReadBackAsTheyWereWritten, (std::uint32_t milliseconds)) {
   RC_ASSERT(parse_time(format_time(milliseconds / 1000.0)).value() == milliseconds / 1000.0);
 }
 
+TEST(Wording, GroupsDigitsOnBothSidesOfZero) {
+  EXPECT_EQ(with_commas(1'234'567), "1,234,567");
+  EXPECT_EQ(with_commas(-1000), "-1,000");
+}
+
 TEST(Bounds, IncludeTheirEndsUnlessTheWordsSayOtherwise) {
   const auto held_of_one_to_five = [](std::string_view text) {
     std::string held;

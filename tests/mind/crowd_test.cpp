@@ -66,6 +66,20 @@ void expect_all_arrive(Battle battle, int seconds) {
   }
 }
 
+TEST(Crowd, SomeWhoAreJammedAtACrackGoRoundByTheGate) {
+  std::string text = field + std::string(R"(terrain:
+  flat: [80, 70]
+  patches: [{ ground: wall, from: [39, 0], to: [41, 19] }, { ground: wall, from: [39, 20], to: [41, 60] }]
+units:
+)");
+  for (int i = 0; i < 150; ++i) text += walker(in_block({10, 12}, i), in_block({55, 12}, i));
+  Battle battle(mission_of(text), 1);
+  run_for(battle, 30);
+  const Bodies& bodies = battle.state().actors.bodies;
+  EXPECT_GT(std::ranges::count_if(bodies.y, [](float y) { return y > 40; }), 10);
+  expect_all_arrive(std::move(battle), 60);
+}
+
 TEST(Crowd, AHundredFileThroughADoorwayOneMetreWide) { expect_all_arrive(at_a_doorway(1, 100, 0), 90); }
 
 TEST(Crowd, FiftyEachWayShareADoorwayTwoMetresWide) { expect_all_arrive(at_a_doorway(2, 50, 50), 90); }

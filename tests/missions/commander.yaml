@@ -39,6 +39,13 @@ expect:
           { move: [230, 170] }, { move: [185, 170] }, { move: [230, 170] }, { move: [185, 170] }, { move: [230, 170] }] }]"
     seeds: 5
     events: { type: task, during: after 1m, count: at most 4 }
+  - name: a lone squad leaves a quiet point for free ones 300 m off
+    set:
+      - terrain.flat=[700, 200]
+      - teams.red.bots.count=6
+      - mode.time_limit=5m
+      - "capture_points={ A: { at: [40, 100] }, B: { at: [360, 100] }, C: { at: [660, 100] } }"
+    events: { type: capture, count: 3 }
   - name: one squad guards a quiet point and the rest go on, though the next is six minutes off
     set:
       - terrain.flat=[1500, 200]

@@ -33,3 +33,19 @@ expect:
       - friendly_fire=false
     for: 10s
     teams: { red: { shots: 0 } }
+  - name: an ally beyond the target and behind a wall is not in the way
+    set:
+      - "terrain.patches=[{ ground: wall, from: [60, 0], to: [64, 60] }]"
+      - classes.rifleman.speed=0
+      - "units=[{ type: rifleman, team: red, at: [20, 30] }, { type: dummy, team: red, at: [80, 30] },
+                { type: dummy, team: blue, at: [40, 30] }]"
+    for: 2s
+    teams: { red: { shots: at least 1 } }
+  - name: one who cannot step aside turns on an enemy who is in the clear
+    set:
+      - classes.rifleman.speed=0
+      - "units=[{ type: rifleman, team: red, at: [20, 10] }, { type: dummy, team: red, at: [25, 10] },
+                { type: dummy, team: blue, at: [35, 10] }, { type: dummy, team: blue, at: [20, 55] }]"
+    seeds: 5
+    for: 2s
+    teams: { red: { shots: at least 1 } }

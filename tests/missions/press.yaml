@@ -16,3 +16,6 @@ expect:
   - name: those in front make room instead of plugging the lane
     seeds: 5
     actors: { team: red, when: 60s, x: at most 70, doing: move, count: 0 }
+  - name: a wide unit elsewhere does not scatter the spawn
+    set: [teams.red.bots.count=30, classes.dummy.radius=4, "teams.red.spawns.0.radius=8", bots.arrivals_per_tick=30]
+    actors: { team: red, when: 0.1s, near: [20, 21.5], within: 8.5, count: 30 }

@@ -28,6 +28,7 @@ std::vector<std::string> faults_in(std::string_view text) {
 TEST(Scenarios, CountRowsFromTheNorthEdgeInAnyLayout) {
   for (const std::string_view text :
        {"version 1\n0\ta.map\t10\t8\t1\t0\t9\t7\t10.9\n", "version 1.0\n\n0 a.map  10 8 1 0 9 7 10.9",
+        "version 1\r0 a.map 10 8 1 0 9 7 10.9\r",
         "\xEF\xBB\xBFversion 1\r\n0\tmy own.map\t10\t8\t1\t0\t9\t7\t10.9\r\n\r\n"}) {
     Diagnostics diagnostics;
     const std::vector<Scenario> scenarios = read(text, diagnostics).value_or(std::vector<Scenario>{});

@@ -14,3 +14,7 @@ expect:
     seeds: 1000
     winner: blue
     holds_in: at least 75%
+  - name: neither end of an open field is better
+    set: ["terrain={ flat: [400, 300] }", "capture_points={ C: { at: [200, 150] } }"]
+    seeds: 1000
+    wins: { red: 45% to 55% }
