@@ -9,7 +9,7 @@ Doing doing_of(const BattleState& state, int row) {
       travel.tactic == Tactic::follow_order ? travel.stage != Stage::arrived : travel.tactic == Tactic::close_in;
   if (under_way) return Doing::move;
   if (state.tick < (combat.reloading ? combat.ready_at : combat.topped_up_at)) return Doing::reload;
-  return combat.target && !combat.holds_fire ? Doing::fight : Doing::hold;
+  return state.actors.minds.fire_at[row] != never ? Doing::fight : Doing::hold;
 }
 
 std::optional<std::string_view> winner_of(const Battle& battle) {

@@ -49,7 +49,8 @@ Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& trav
   const float from_post = arrived ? glm::distance(place, travel.rest) : 0;
 
   Score stand;
-  stand.add("target is near enough", (arrived ? 1 : weapon->preferred_range) - share_of_range);
+  const float margin = (arrived ? 1 : weapon->preferred_range) - share_of_range;
+  stand.add(margin >= 0 ? "target is near enough" : "target is too far", margin);
   stand.add("already standing", travel.tactic != Tactic::follow_order
                                     ? std::min(staying_share, 1 - (arrived ? 1 : weapon->preferred_range))
                                     : 0);
@@ -57,14 +58,16 @@ Tactic choose_tactic(const Scene& scene, int row, int target, const Travel& trav
   choice.consider(Tactic::stand_and_fight, stand, [] { return "stand and fight"; });
 
   Score sidestep = stand;
-  sidestep.add("ally in the way", yes_or_no(combat.masked != 0) * masked_worth);
+  sidestep.add(combat.masked != 0 ? "ally in the way" : "no ally in the way",
+               yes_or_no(combat.masked != 0) * masked_worth);
   sidestep.add("too far from post", from_post > elbow_leash ? veto : 0);
   choice.consider(Tactic::sidestep, sidestep, [] { return "sidestep"; });
 
   if (arrived && travel.order.kind == OrderKind::advance) {
     const bool outranged = share_of_range > 1 && combat.attacker == combat.target && scene.now < combat.grudge_until;
     Score close_in;
-    close_in.add("shot from beyond range", yes_or_no(outranged) * outranged_worth);
+    close_in.add(outranged ? "shot from beyond range" : "not shot from beyond range",
+                 yes_or_no(outranged) * outranged_worth);
     close_in.add("too far from post", from_post > leash ? veto : 0);
     choice.consider(Tactic::close_in, close_in, [] { return "close in"; });
   }

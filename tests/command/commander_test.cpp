@@ -67,7 +67,7 @@ TEST(Squads, FollowersDoNotWaitForALeaderWhoHasStoppedToFight) {
   battle.step(orders);
   run_for(battle, 8);
   ASSERT_EQ(actors.minds.travel[actors.row_of(battle.state().squads[0].leader)].stage, Stage::needs_route);
-  EXPECT_GT(std::ranges::count_if(actors.bodies.x, [](float x) { return x > 45 && x < 89; }), 1)
+  EXPECT_EQ(std::ranges::count_if(actors.bodies.x, [](float x) { return x > 45 && x < 89; }), 1)
       << "the officer, whose weapon has the shorter range, should go on";
 }
 
