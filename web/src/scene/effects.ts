@@ -13,7 +13,7 @@ const tracerSeconds = 0.32;
 const muzzleSeconds = 0.12;
 const blastSeconds = 0.7;
 const fallenSeconds = 6;
-const blastMetres = 3.5;
+const blastMetres = 4.5;
 const mostTracers = 3000;
 /** Past this many actors, effects are drawn smaller so that they do not bury the battle. */
 const crowd = 1000;
@@ -100,6 +100,7 @@ export class EffectPainter {
       health: 1,
     };
     const blast: Ring = { colour: 0, radius: 0.5, leastPixels: 0.5, fill: 0.5, line: 0.5, width: 2.5 * size };
+    const glare: Ring = { colour: flash, radius: 0.6 * blastMetres, leastPixels: 11 * size, fill: 0.5, blurred: true };
     const darkened = this.session.cast.teamColours.map((colour) => mix(colour, 0, 0.35));
     for (let index = deaths.length - 1; index >= 0; index--) {
       const { tick, team, at } = deaths[index];
@@ -118,6 +119,8 @@ export class EffectPainter {
       blast.fill = 0.45 * left ** 2;
       blast.line = left;
       this.stage.rings.add(at[0], at[1], 0, blast);
+      glare.fill = 1.3 * left ** 2;
+      this.stage.rings.add(at[0], at[1], 0, glare);
     }
   }
 }

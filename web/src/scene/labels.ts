@@ -6,7 +6,7 @@ import { leadingRow } from "../watch/selection";
 import type { Session } from "../watch/session";
 import type { Motion } from "./motion";
 
-const mostLabels = 24;
+const mostLabels = 40;
 
 /** Names over the map. They are elements of the page, so their text is never markup and is sharp at any zoom. */
 export class Labels {
