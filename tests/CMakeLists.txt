@@ -24,7 +24,7 @@ target_compile_definitions(sitrep_tests PRIVATE SITREP_PROGRAM_FOLDER="$<TARGET_
                                                 SITREP_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
 
 # These do little work of their own, and compile faster unoptimised.
-file(GLOB light_sources cli/*.cpp formats/*.cpp server/*.cpp study/*.cpp)
+file(GLOB light_sources battle/explain/*.cpp battle/recording/*.cpp cli/*.cpp formats/*.cpp server/*.cpp study/*.cpp)
 set_source_files_properties(${light_sources} PROPERTIES COMPILE_OPTIONS -O0)
 
 gtest_discover_tests(sitrep_tests DISCOVERY_MODE PRE_TEST PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 600)

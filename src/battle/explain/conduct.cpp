@@ -152,6 +152,10 @@ std::vector<Sentence> account_of_looking(const Hearing& hearing) {
   for (const Remark& remark : std::span(remarks).first(std::min(most_told, remarks.size()))) {
     sentences.push_back(sentence_for(hearing, tick, remark));
   }
+  const std::vector<ScoredOption>& seen = choice->second.decision.options;
+  if (seen.empty() && remarks.front().figure > 0) sentences.push_back({"It could see none of them."});
+  for (const ScoredOption& enemy : seen)
+    sentences.push_back({fmt::format("It could see {}.", enemy.name), enemy.actor});
   const float sight = hearing.theatre().type(hearing.bodies().type[hearing.row]).sight;
   if (remarks.front().limit < sight) {
     sentences.push_back(

@@ -67,17 +67,22 @@ void add_decision(const Hearing& hearing, const PastDecision& past, std::string_
 }
 
 void add_decisions(const Hearing& hearing, const std::optional<PastDecision>& assignment, Explanation& explanation) {
-  const auto review = hearing.decisions.find("task");
   for (const auto& [what, past] : hearing.decisions) {
-    if (what != "task" && explanation.actor)
+    if (is_actors_own(what) && explanation.actor)
       add_decision(hearing, past, what, fmt::format("it chose its {}", what), explanation);
   }
-  const bool has_review = review != hearing.decisions.end();
-  const bool review_assigned = has_review && assignment && assignment->tick == review->second.tick;
   const std::string_view sending = "the commander gave the squad its present task";
-  if (has_review) {
+  const auto review = hearing.decisions.find("task");
+  const Tick reviewed_at = review == hearing.decisions.end() ? none : review->second.tick;
+  const bool review_assigned = assignment && assignment->tick == reviewed_at;
+  if (reviewed_at != none) {
     add_decision(hearing, review->second, "task", review_assigned ? sending : "the commander reviewed the squad's task",
                  explanation);
+  }
+  // The commander's other questions do not come up at every review.
+  for (const auto& [what, past] : hearing.decisions) {
+    if (is_actors_own(what) || what == "task" || past.tick != reviewed_at) continue;
+    add_decision(hearing, past, what, fmt::format("the commander decided on the squad's {}", what), explanation);
   }
   if (assignment && !review_assigned) add_decision(hearing, *assignment, "assignment", sending, explanation);
 }

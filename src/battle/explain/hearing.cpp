@@ -55,7 +55,7 @@ class Listener {
     const ActorId leader = replay_.battle().state().squads.at(hearing_.squad).leader;
     if (std::exchange(actor_, leader) == leader) return;
     hearing_.testimony.clear();
-    std::erase_if(hearing_.decisions, [](const auto& entry) { return entry.first != "task"; });
+    std::erase_if(hearing_.decisions, [](const auto& entry) { return is_actors_own(entry.first); });
   }
 
   /// What is heard after the moment only fills gaps.

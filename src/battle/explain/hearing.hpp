@@ -35,6 +35,9 @@ struct Hearing {
   [[nodiscard]] const Bodies& bodies() const { return state.actors.bodies; }
 };
 
+/// The other decisions are the commander's.
+constexpr bool is_actors_own(std::string_view what) { return what == "tactic" || what == "target"; }
+
 Hearing hear(RecordingFile& file, const Witness& witness, Tick tick, Host host);
 
 }  // namespace sitrep
