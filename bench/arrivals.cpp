@@ -1,7 +1,5 @@
 #include "arrivals.hpp"
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -31,8 +29,7 @@ std::map<unsigned, Walk> read_walks(std::istream& trace) {
 
 double share_arrived(const std::string& mission, const std::string& duration, std::span<const Walk> walks,
                      float reach) {
-  const std::filesystem::path path =
-      std::filesystem::temp_directory_path() / ("sitrep-bench-" + std::to_string(getpid()) + ".csv");
+  const std::filesystem::path path = scratch_file(".csv");
   run_battle({mission, "--for", duration, "--trace", path});
   std::ifstream trace(path);
   std::filesystem::remove(path);

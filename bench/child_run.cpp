@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 #include <nlohmann/json.hpp>
 #include <system_error>
 
@@ -55,6 +56,10 @@ RunFigures figures_in(const nlohmann::json& result) {
 
 }  // namespace
 
+std::string scratch_file(const std::string& extension) {
+  return std::filesystem::temp_directory_path() / ("sitrep-bench-" + std::to_string(getpid()) + extension);
+}
+
 RunFigures run_battle(std::vector<std::string> arguments) {
   const std::string mission = arguments.front();
   arguments.insert(arguments.begin(), {SITREP_PROGRAM, "run", "--json"});
@@ -71,6 +76,9 @@ RunFigures run_battle(std::vector<std::string> arguments) {
     throw std::runtime_error("sitrep run failed on " + mission);
   RunFigures figures = figures_in(nlohmann::json::parse(output));
   figures.peak_bytes = kibibyte * static_cast<double>(usage.ru_maxrss);
+  for (const timeval& time : {usage.ru_utime, usage.ru_stime}) {
+    figures.process_seconds += static_cast<double>(time.tv_sec) + micro * static_cast<double>(time.tv_usec);
+  }
   return figures;
 }
 

@@ -12,6 +12,7 @@ struct RunFigures {
   double cpu_seconds = 0;
   double wall_seconds = 0;
   double load_seconds = 0;
+  double process_seconds = 0;  ///< All the processor time of the process, with its loading and its writing.
   double mean_tick_seconds = 0;
   double p99_tick_seconds = 0;
   double deaths = 0;
@@ -20,6 +21,9 @@ struct RunFigures {
 
   [[nodiscard]] double per_actor_tick() const { return cpu_seconds / actor_ticks; }
 };
+
+/// A name in the temporary folder for a run to write to.
+std::string scratch_file(const std::string& extension);
 
 /// Runs `sitrep run ARGUMENTS --json` as a child process. Throws if it fails.
 RunFigures run_battle(std::vector<std::string> arguments);

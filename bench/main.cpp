@@ -8,6 +8,7 @@
 
 #include "battle_rows.hpp"
 #include "formats/text/wording.hpp"
+#include "recording_rows.hpp"
 #include "route_rows.hpp"
 #include "stream_rows.hpp"
 
@@ -19,7 +20,8 @@ constexpr std::string_view usage =
 
 Usage: sitrep_bench [ROW...] [--runs N] [--peer-queries N]
 
-  ROW               boston-100k, boston-10k, two-threads, crossing-10k, berlin-40, routes or stream; by default all
+  ROW               boston-100k, boston-10k, two-threads, crossing-10k, berlin-40, routes, recordings or stream;
+                    by default all
   --runs N          Sitrep's figures come from the median of N runs; by default 3
   --peer-queries N  Boost's A* is timed on N evenly spread scenarios of each file; by default 200
 
@@ -75,9 +77,13 @@ int run_bench(std::span<const std::string_view> words) {
   BattleRows battles(settings, table);
   // The row that measures memory comes first, while this process is still small.
   const std::vector<Row> rows{
-      {"boston-100k", [&] { battles.boston_100k(); }},      {"boston-10k", [&] { battles.boston_10k(); }},
-      {"two-threads", [&] { battles.two_threads(); }},      {"crossing-10k", [&] { battles.crossing(); }},
-      {"berlin-40", [&] { battles.berlin_40(); }},          {"routes", [&] { time_routes(settings, table); }},
+      {"boston-100k", [&] { battles.boston_100k(); }},
+      {"boston-10k", [&] { battles.boston_10k(); }},
+      {"two-threads", [&] { battles.two_threads(); }},
+      {"crossing-10k", [&] { battles.crossing(); }},
+      {"berlin-40", [&] { battles.berlin_40(); }},
+      {"routes", [&] { time_routes(settings, table); }},
+      {"recordings", [&] { time_recordings(settings, table); }},
       {"stream", [&] { measure_stream(settings, table); }},
   };
   const std::vector<std::string_view> chosen = read_arguments(words, rows, settings);

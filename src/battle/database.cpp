@@ -90,12 +90,14 @@ void Statement::set_integer(int parameter, std::int64_t value) { sqlite3_bind_in
 void Statement::set(int parameter, double value) { sqlite3_bind_double(handle_.get(), parameter, value); }
 
 void Statement::set(int parameter, std::string_view text) {
-  check(sqlite3_bind_text64(handle_.get(), parameter, start_of(text), text.size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+  check(sqlite3_bind_text64(handle_.get(), parameter, start_of(text), text.size(),
+                            copies_ ? SQLITE_TRANSIENT : SQLITE_STATIC, SQLITE_UTF8),
         handle_.get());
 }
 
 void Statement::set(int parameter, Blob blob) {
-  check(sqlite3_bind_blob64(handle_.get(), parameter, start_of(blob.bytes), blob.bytes.size(), SQLITE_TRANSIENT),
+  check(sqlite3_bind_blob64(handle_.get(), parameter, start_of(blob.bytes), blob.bytes.size(),
+                            copies_ ? SQLITE_TRANSIENT : SQLITE_STATIC),
         handle_.get());
 }
 

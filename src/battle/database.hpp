@@ -39,17 +39,16 @@ class Statement {
  public:
   explicit Statement(sqlite3_stmt* handle);
 
-  /// Starts afresh with these parameters. An empty optional is NULL.
+  /// Starts afresh with copies of these parameters. An empty optional is NULL.
   template <class... Values>
   void bind(const Values&... values) {
-    reset();
-    [[maybe_unused]] int parameter = 0;
-    (set(++parameter, values), ...);
+    set_all(true, values...);
   }
 
+  /// Binds and runs a statement that gives no rows.
   template <class... Values>
   void run(const Values&... values) {
-    bind(values...);
+    set_all(false, values...);
     next();
   }
 
@@ -69,6 +68,14 @@ class Statement {
   [[nodiscard]] std::string_view bytes(int column) const;
 
  private:
+  template <class... Values>
+  void set_all(bool copies, const Values&... values) {
+    reset();
+    copies_ = copies;
+    [[maybe_unused]] int parameter = 0;
+    (set(++parameter, values), ...);
+  }
+
   void reset();
   void set_integer(int parameter, std::int64_t value);
   void set(int parameter, std::integral auto value) { set_integer(parameter, value); }
@@ -82,6 +89,7 @@ class Statement {
   }
 
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> handle_;
+  bool copies_ = true;
 };
 
 /// A connection, for one thread at a time.

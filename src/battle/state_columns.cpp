@@ -68,11 +68,14 @@ class Walker {
   }
 
   static Node& child(Node& node, std::size_t index, std::string_view name) {
-    if (index == node.children.size()) {
-      node.children.push_back(
-          {.path = fmt::format("{}{}{}", node.path, node.path.empty() || name.empty() ? "" : ".", name)});
-    }
+    if (index == node.children.size()) [[unlikely]]
+      add_child(node, name);
     return node.children[index];
+  }
+
+  [[gnu::noinline]] static void add_child(Node& node, std::string_view name) {
+    node.children.push_back(
+        {.path = fmt::format("{}{}{}", node.path, node.path.empty() || name.empty() ? "" : ".", name)});
   }
 
   Codec& codec_;

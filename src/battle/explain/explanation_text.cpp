@@ -23,12 +23,13 @@ std::string terms_of(const ExplainedOption& option) {
 }
 
 void add_decision(std::string& text, const ExplainedDecision& decision) {
+  constexpr std::size_t widest_name = 32;
   constexpr std::size_t score_width = 7;
   constexpr std::size_t margins = 7;
   text += '\n';
   add_line(text, 0, fmt::format("{}: {}", decision.heading, decision.chosen));
   std::size_t width = 0;
-  for (const ExplainedOption& option : decision.options) width = std::max(width, option.name.size());
+  for (const ExplainedOption& option : decision.options) width = std::clamp(option.name.size(), width, widest_name);
   for (const ExplainedOption& option : decision.options) {
     const bool won = &option == &decision.options.front();
     add_line(text, 2,

@@ -52,7 +52,7 @@ class Listener {
 
   void follow_leader() {
     if (witness_.actor != 0 || hearing_.squad == none) return;
-    const ActorId leader = replay_.battle().state().squads.at(hearing_.squad).leader;
+    const ActorId leader = replay_.battle().state().squads[hearing_.squad].leader;
     if (std::exchange(actor_, leader) == leader) return;
     hearing_.testimony.clear();
     std::erase_if(hearing_.decisions, [](const auto& entry) { return is_actors_own(entry.first); });

@@ -41,7 +41,7 @@ void check_replaceable(const fs::path& path) {
 
 void write_draft(const fs::path& path, const std::function<void(Database&)>& fill) {
   Database database = Database::to_write(path);
-  database.execute("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
+  database.execute("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
   database.mark_as(recording_file);
   create_tables(database);
   fill(database);

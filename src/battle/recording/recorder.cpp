@@ -1,5 +1,7 @@
 #include "battle/recording/recorder.hpp"
 
+#include <algorithm>
+#include <climits>
 #include <utility>
 
 #include "battle/recording/publishing.hpp"
@@ -10,19 +12,34 @@ namespace sitrep {
 namespace {
 
 // Seconds of battle.
-constexpr int between_hashes = 5;
+constexpr int between_scores = 5;
 constexpr int between_saves = 15;
 
 constexpr std::chrono::milliseconds between_flushes{500};
 
-/// Large battles are sampled less often. Every whole second is sampled in all of them.
+/// The larger a battle, the less often it is looked at.
+struct Cadence {
+  int most_actors;
+  int samples_a_second;
+  int seconds_between_hashes;
+};
+
+constexpr auto cadences =
+    std::to_array<Cadence>({{500, 10, 5}, {2000, 5, 5}, {5000, 2, between_saves}, {INT_MAX, 1, between_saves}});
+
+const Cadence& cadence_of(const Battle& battle) {
+  return *std::ranges::lower_bound(cadences, battle.state().actors.count(), {}, &Cadence::most_actors);
+}
+
+/// Every whole second is sampled, whatever the tick rate.
 bool is_sample_due(const Battle& battle) {
-  constexpr int small_battle = 500;
-  constexpr int large_battle = 2500;
-  const int actors = battle.state().actors.count();
-  const int per_second = actors <= small_battle ? 10 : (actors <= large_battle ? 5 : 2);
+  const int per_second = cadence_of(battle).samples_a_second;
   const int tick_rate = battle.theatre().mission().tick_rate;
   return battle.state().tick % tick_rate * per_second % tick_rate < per_second;
+}
+
+bool is_multiple_of(int seconds, const Battle& battle) {
+  return battle.state().tick % battle.theatre().ticks(seconds) == 0;
 }
 
 }  // namespace
@@ -84,7 +101,8 @@ void Recorder::record(const Battle& battle, std::span<const Command> commands) {
     camera_.note_shots(battle);
     if (!is_sample_due(battle)) return;
     sample(battle);
-    if (tick % battle.theatre().ticks(between_hashes) == 0) check_point(battle);
+    if (is_multiple_of(between_scores, battle)) writer_.write_scores(battle);
+    if (is_multiple_of(cadence_of(battle).seconds_between_hashes, battle)) check_point(battle);
     if (std::chrono::steady_clock::now() - committed_at_ >= between_flushes) commit(battle, false);
   });
 }
@@ -116,9 +134,8 @@ void Recorder::sample(const Battle& battle) {
 void Recorder::check_point(const Battle& battle) {
   hashed_at_ = battle.state().tick;
   const StateColumns columns = to_columns(battle.state());
-  writer_.write_scores(battle);
   writer_.write_hash(hashed_at_, columns);
-  if (hashed_at_ % battle.theatre().ticks(between_saves) == 0) writer_.write_save(hashed_at_, columns);
+  if (is_multiple_of(between_saves, battle)) writer_.write_save(hashed_at_, columns);
 }
 
 /// A recording always ends on a sample and a hash. Its last block is written again each time, until it is full.

@@ -13,6 +13,7 @@ namespace sitrep {
 namespace {
 
 constexpr std::uint64_t most_file_bytes = std::uint64_t{512} << 20;
+constexpr std::size_t most_missions_kept = 4;
 
 /// The row of a table that is keyed by tick: the last at or before this one, or else the first.
 Statement row_at(const Database& database, std::string_view table, Tick tick) {
@@ -32,7 +33,8 @@ Statement info_row(const Database& database) {
 }
 
 auto list_sizes(const MissionDef& mission) {
-  return std::tuple(mission.teams.size(), mission.library.classes.size(), mission.capture_points.size());
+  return std::tuple(mission.teams.size(), mission.side_count, mission.library.classes.size(),
+                    mission.capture_points.size());
 }
 
 }  // namespace
@@ -103,6 +105,7 @@ std::shared_ptr<const LoadedMission> RecordingFile::mission_at(Tick tick) {
       list_sizes(mission->theatre.mission()) != list_sizes(missions_.begin()->second->theatre.mission())) {
     throw_damaged("its branches are of different missions");
   }
+  if (missions_.size() == most_missions_kept) missions_.erase(missions_.begin());
   offer(mission);
   return mission;
 }

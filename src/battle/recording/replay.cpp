@@ -20,7 +20,13 @@ Replay::Replay(RecordingFile& file, Tick tick, Host host)
 bool Replay::step(ActorId actor, int squad) {
   // At a branch the hash is of the state that the past led to, and the save is of the state that the future came from.
   branch_.bind(tick());
-  if (branch_.next() && tick() != start_) battle_ = file_.restore(tick(), host_);
+  if (branch_.next() && tick() != start_) {
+    Battle branched = file_.restore(tick(), host_);
+    if (branched.state().tick != tick() || branched.state().squads.size() != battle_.state().squads.size()) {
+      throw_damaged("a branch does not follow from its past");
+    }
+    battle_ = std::move(branched);
+  }
   if (battle_.is_over()) return false;
 
   std::vector<Command> commands;

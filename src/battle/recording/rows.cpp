@@ -106,7 +106,8 @@ void write_decision(Statement& insert, Tick tick, const Squad& squad, const Deci
   for (const ScoredOption& option : decision.options) {
     json += fmt::format("{}{}:{{", json.size() > 1 ? "," : "", json_string(option.name));
     for (const Term& term : option.terms) {
-      fmt::format_to(std::back_inserter(json), "{}\"{}\":{}", json.back() == '{' ? "" : ",", term.name, term.value);
+      fmt::format_to(std::back_inserter(json), "{}\"{}\":{}", json.back() == '{' ? "" : ",", term.name,
+                     term.value == 0 ? 0 : term.value);
     }
     json += '}';
   }
@@ -121,10 +122,14 @@ std::optional<PastDecision> read_last_decision(const Database& database, const S
       tick, squad.team, squad.number);
   if (!row.next()) return std::nullopt;
   PastDecision past{tick_in(row, 0), {.what = texts.keep(row.bytes(1)), .chosen = std::string(row.bytes(2))}};
-  for (Statement option = database.query("SELECT key, value FROM json_each(?)", row.bytes(3)); option.next();) {
+  // The limits are far beyond any real decision, and keep a stranger's from taking long to rank.
+  for (Statement option = database.query("SELECT key, value FROM json_each(?) LIMIT 256", row.bytes(3));
+       option.next();) {
     ScoredOption& scored = past.decision.options.emplace_back();
     scored.name = option.bytes(0);
-    for (Statement term = database.query("SELECT key, value FROM json_each(?)", option.bytes(1)); term.next();) {
+    for (Statement term =
+             database.query("SELECT substr(key, 1, 64), value FROM json_each(?) LIMIT 64", option.bytes(1));
+         term.next();) {
       scored.terms.push_back({texts.keep(term.bytes(0)).c_str(), finite_in(term, 1)});
       scored.score += scored.terms.back().value;
     }
@@ -133,7 +138,10 @@ std::optional<PastDecision> read_last_decision(const Database& database, const S
 }
 
 std::string pack_state(const StateColumns& columns) {
+  std::size_t size = 0;
+  for (const auto& [name, values] : columns) size += name.size() + values.size() + 2 * sizeof(std::uint32_t);
   std::string bytes;
+  bytes.reserve(size);
   for (const auto& [name, values] : columns) {
     append_part(bytes, name);
     append_part(bytes, values);
