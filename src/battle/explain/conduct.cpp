@@ -15,9 +15,8 @@ std::string tenths(float value) { return rounded(std::round(value * 10) / 10); }
 std::string_view template_for(const Remark& remark) {
   switch (remark.reason) {
     case Reason::searched:
-      return remark.figure == 0
-                 ? "At {time} it found no enemy within {limit} m."
-                 : "At {time} it looked for the nearest in plain sight of the {enemies} within {limit} m.";
+      return remark.figure == 0 ? "Its search out to {limit} m found nobody."
+                                : "Its search out to {limit} m had {enemies} to try, the nearest first.";
     case Reason::hidden:
       return "A wall hid {other}.";
     case Reason::unarmed:
@@ -148,18 +147,19 @@ std::vector<Sentence> account_of_looking(const Hearing& hearing) {
     return {};
 
   const auto& [tick, remarks] = look->second;
+  const std::string time = clock_at(hearing.theatre(), tick);
   std::vector<Sentence> sentences;
-  for (const Remark& remark : std::span(remarks).first(std::min(most_told, remarks.size()))) {
-    sentences.push_back(sentence_for(hearing, tick, remark));
+  for (const ScoredOption& enemy : choice->second.decision.options) {
+    sentences.push_back({fmt::format("At {} it could see {}.", time, enemy.name), enemy.actor});
   }
-  const std::vector<ScoredOption>& seen = choice->second.decision.options;
-  if (seen.empty() && remarks.front().figure > 0) sentences.push_back({"It could see none of them."});
-  for (const ScoredOption& enemy : seen)
-    sentences.push_back({fmt::format("It could see {}.", enemy.name), enemy.actor});
+  if (sentences.empty()) sentences.push_back({fmt::format("At {} it could see no enemy.", time)});
   const float sight = hearing.theatre().type(hearing.bodies().type[hearing.row]).sight;
   if (remarks.front().limit < sight) {
     sentences.push_back(
-        {fmt::format("It can see {} m, but no enemy farther off could beat the target that it had.", tenths(sight))});
+        {fmt::format("It can see {} m, but searched only as far as another could beat its target.", tenths(sight))});
+  }
+  for (const Remark& remark : std::span(remarks).first(std::min(most_told, remarks.size()))) {
+    sentences.push_back(sentence_for(hearing, tick, remark));
   }
   return sentences;
 }

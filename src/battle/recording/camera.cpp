@@ -15,7 +15,7 @@ std::int32_t steps_of(float metres) {
 
 /// Only nothing at all gives 0.
 std::uint8_t share_of(float part, float whole) {
-  return part <= 0 ? 0 : static_cast<std::uint8_t>(std::clamp(whole_share * part / whole, 1.0F, float{whole_share}));
+  return static_cast<std::uint8_t>(part <= 0 ? 0 : std::clamp(whole_share * part / whole, 1.0F, float{whole_share}));
 }
 
 /// A parabola stands in for the arctangent: it is out by under a quarter of a step, and several times as quick.

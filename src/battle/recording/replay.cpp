@@ -13,9 +13,12 @@ Replay::Replay(RecordingFile& file, Tick tick, Host host)
       battle_(file.restore(tick, host)),
       start_(battle_.state().tick),
       matched_to_(start_),
+      hold_(file.database().prepare("SELECT * FROM info")),
       hash_(file.database().prepare("SELECT hash FROM hashes WHERE tick = ?")),
       branch_(file.database().prepare("SELECT tick FROM branches WHERE tick = ?")),
-      commands_(file.database().prepare("SELECT * FROM commands WHERE tick = ? ORDER BY number")) {}
+      commands_(file.database().prepare("SELECT * FROM commands WHERE tick = ? ORDER BY number")) {
+  hold_.next();
+}
 
 bool Replay::step(ActorId actor, int squad) {
   // At a branch the hash is of the state that the past led to, and the save is of the state that the future came from.

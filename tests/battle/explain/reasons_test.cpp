@@ -55,7 +55,7 @@ TEST_F(Reasons, ItsTargetIsOutOfRange) {
 TEST_F(Reasons, AWallHidesTheEnemy) {
   stage("", dummy_at_60, {"terrain.patches=[{ ground: wall, from: [40, 0], to: [42, 60] }]"});
   EXPECT_THAT(account("firing", 100), StartsWith("no_target"));
-  EXPECT_THAT(account("knew", 100), AllOf(HasSubstr("1 enemy within 64 m"), HasSubstr("A wall hid dummy 2.")));
+  EXPECT_THAT(account("knew", 100), AllOf(HasSubstr("out to 64 m had 1 enemy"), HasSubstr("A wall hid dummy 2.")));
 }
 
 TEST_F(Reasons, AnAllyIsInTheWay) {
