@@ -33,7 +33,7 @@ class RunningServer final : public Server {
  private:
   std::string open_home(const Options& options) {
     const fs::path path = options.path;
-    if (path.extension() != recording_extension && !describe_recording(path)) {
+    if (!is_named_like_a_recording(path) && !describe_recording(path)) {
       return launcher_.open({{options.path, options.settings}, Reach::anywhere}, {.seed = options.seed});
     }
     if (!options.settings.empty() || options.seed) {

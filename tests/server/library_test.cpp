@@ -57,7 +57,11 @@ TEST_F(Libraries, OpenMissionsWithTheCommandLinesSettingsAndSeed) {
 TEST_F(Libraries, ListRecordingsAndNoticeOneThatIsReplaced) {
   ASSERT_EQ(shell("sitrep run site/ford.yaml --for 3s --record 'site/a b+c.sitrep'").status, 0);
   write("site/torn.sitrep", "not a recording");
+  write("site/other.db", "not a recording");
+  ASSERT_EQ(shell("cp site/a*.sitrep site/copy.db").status, 0);
   serve({.path = "site"});
+  EXPECT_THAT(entries("recordings"), ElementsAre(testing::Key("folder/a b+c.sitrep"), testing::Key("folder/copy.db"),
+                                                 testing::Key("folder/torn.sitrep")));
   EXPECT_EQ(entries("recordings")["folder/a b+c.sitrep"]["seconds"], 3);
   EXPECT_TRUE(entries("recordings")["folder/torn.sitrep"]["error"].is_string());
   EXPECT_THAT(request("GET", "/api/battle?battle=folder/torn.sitrep"), is_refused(422, "torn.sitrep"));

@@ -36,10 +36,11 @@ TEST_F(ServeCommand, SaysThatAPortIsInUse) {
 }
 
 TEST_F(ServeCommand, RefusesBadInputBeforeItPrintsAnAddress) {
-  ASSERT_EQ(shell("sitrep run site/ford.yaml --for 1s --record old.db").status, 0);
+  ASSERT_EQ(shell("sitrep run site/ford.yaml --for 1s --record old.db && head -c 50 old.db >torn.db").status, 0);
   const std::vector<std::tuple<std::string, int, std::string>> cases{
       {"missing.yaml", 1, "cannot read \"missing.yaml\""},
       {"missing/ford.yaml", 1, "cannot serve the folder \"missing\""},
+      {"torn.db", 1, "truncated"},
       {"missing.sitrep", 1, "no recording"},
       {"site/ford.yaml --set mode.score_limt=1", 1, "did you mean \"score_limit\""},
       {"old.db --seed 2", 1, "cannot change a recording"},

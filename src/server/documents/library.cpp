@@ -122,16 +122,17 @@ std::string Library::recordings_json(const std::vector<std::string>& files, cons
   std::vector<std::string> ids = shelf_.list();
   std::ranges::reverse(ids);
   std::ranges::copy_if(files, std::back_inserter(ids),
-                       [&](const std::string& id) { return id.ends_with(recording_extension) || id == home; });
+                       [&](const std::string& id) { return is_named_like_a_recording(id) || id == home; });
   std::vector<Json> entries;
   for (const std::string& id : ids) {
     try {
       const std::string path = registry_.path_of(id);
-      if (id.starts_with(shelf_prefix) || !shelf_.holds(path)) {
-        entries.push_back(recording_json(id, path, registry_.is_live(id)));
-      }
+      if (!id.starts_with(shelf_prefix) && id.ends_with(recording_extension) && shelf_.holds(path)) continue;
+      Json entry = recording_json(id, path, registry_.is_live(id));
+      // With another extension, what does not open is likely another program's.
+      if (entry["error"].is_null() || id.ends_with(recording_extension)) entries.push_back(std::move(entry));
     } catch (const Refusal&) {
-      continue;
+      continue;  // It has gone since it was listed.
     }
   }
   std::ranges::stable_sort(entries, std::greater(), [](const Json& entry) { return entry["modified"]; });

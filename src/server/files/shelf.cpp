@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cstdio>
 
@@ -50,6 +51,11 @@ bool is_recording(const fs::path& file) {
 }
 
 }  // namespace
+
+bool is_named_like_a_recording(const fs::path& file) {
+  constexpr auto extensions = std::to_array<std::string_view>({recording_extension, ".rec", ".db", ".sqlite"});
+  return std::ranges::count(extensions, file.extension().string()) > 0;
+}
 
 Shelf::Shelf(const fs::path& folder)
     : folder_(folder.empty() ? make_private_folder() : folder), is_temporary_(folder.empty()) {

@@ -10,6 +10,9 @@ namespace sitrep::server {
 inline constexpr std::string_view shelf_prefix = "battles/";
 inline constexpr std::string_view recording_extension = ".sitrep";
 
+/// Whether it has our extension, or one that people give to recordings and to SQLite files.
+bool is_named_like_a_recording(const std::filesystem::path& file);
+
 /// The folder that the server's own battles are recorded into. `reserve` and `trim` are for one thread at a time.
 class Shelf {
  public:
