@@ -82,7 +82,7 @@ void add_decisions(const Hearing& hearing, const std::optional<PastDecision>& as
   // The commander's other questions do not come up at every review.
   for (const auto& [what, past] : hearing.decisions) {
     if (is_actors_own(what) || what == "task" || past.tick != reviewed_at) continue;
-    add_decision(hearing, past, what, fmt::format("the commander decided on the squad's {}", what), explanation);
+    add_decision(hearing, past, what, fmt::format("the commander weighed whether to {}", what), explanation);
   }
   if (assignment && !review_assigned) add_decision(hearing, *assignment, "assignment", sending, explanation);
 }

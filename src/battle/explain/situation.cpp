@@ -31,6 +31,11 @@ float metres_to(const Hearing& hearing, Vec2 place) {
   return glm::distance(hearing.bodies().place(hearing.row), place);
 }
 
+bool waits_to_regroup(const Hearing& hearing, int row) {
+  const int squad = hearing.bodies().squad[row];
+  return squad != none && hearing.state.squads[squad].members[hearing.bodies().rank[row]].is_waiting;
+}
+
 std::string state_of_point(const Hearing& hearing, const Squad& squad) {
   const Theatre& theatre = hearing.theatre();
   const PointState& point = hearing.state.points[squad.task];
@@ -78,7 +83,9 @@ std::vector<Sentence> account_of_order(const Hearing& hearing, const RecordingFi
   const Order& order = minds.travel[hearing.row].order;
   const std::vector<UnitDef>& units = hearing.theatre().mission().units;
   std::vector<Sentence> sentences;
-  bool has_order = hearing.squad != none && hearing.state.squads[hearing.squad].task != none;
+  const bool is_waiting = waits_to_regroup(hearing, hearing.row);
+  bool has_order = hearing.squad != none && hearing.state.squads[hearing.squad].task != none && !is_waiting;
+  if (is_waiting) sentences.push_back({"It is to wait where it appeared until the commander sends it on."});
 
   // The mission's units are the first actors.
   if (const std::size_t index = hearing.bodies().id[hearing.row].serial - 1; index < units.size()) {
@@ -157,9 +164,12 @@ std::vector<Sentence> account_of_members(const Hearing& hearing) {
         row == hearing.row || hearing.row == none
             ? "and leads"
             : fmt::format("{:.0f} m from the leader", metres_to(hearing, hearing.bodies().place(row)));
-    sentences.push_back({fmt::format("{} is {}, {}.", name_of(hearing, actor),
-                                     doings[static_cast<std::size_t>(doing_of(hearing.state, row))], whereabouts),
-                         actor.serial});
+    const Doing doing = doing_of(hearing.state, row);
+    const bool regroups = doing == Doing::hold && waits_to_regroup(hearing, row);
+    sentences.push_back(
+        {fmt::format("{} is {}, {}.", name_of(hearing, actor),
+                     regroups ? "waiting to regroup" : doings[static_cast<std::size_t>(doing)], whereabouts),
+         actor.serial});
   }
   return sentences;
 }

@@ -96,6 +96,21 @@ TEST_F(Explanations, OneWhoHasJustAppearedGivesItsFirstDecisions) {
   EXPECT_EQ(decision_of(explanation, "task").options.size(), 3);
 }
 
+TEST_F(Explanations, OneWhoWaitsForItsSquadIsNotSaidToHaveAnOrder) {
+  record(mission_of(town(12), {"bots.respawn=6s"}), 60);
+  const auto recording = open();
+  int waiting = 0;
+  for (const Event& spawn : sound(recording->events(100, 1100, std::array{EventType::spawn}, 20))) {
+    const Result<Explanation> explanation = explain(*recording, ActorSubject{spawn.actor.serial}, spawn.tick + 2);
+    if (!explanation || explanation->sections.front().reason != "regroups") continue;
+    const std::string text = to_text(*explanation);
+    if (text.find("It is to wait where it appeared") == std::string::npos) continue;
+    ++waiting;
+    EXPECT_THAT(text, testing::Not(HasSubstr("Its order is")));
+  }
+  EXPECT_GT(waiting, 0);
+}
+
 TEST_F(Explanations, AReRunThatPartsFromTheHashesSaysSo) {
   record(mission_of(town(6)), 14);
   // To the recording, other rules look just like another version's.
