@@ -40,6 +40,12 @@ void check(int status, sqlite3_stmt* statement) { check(status, sqlite3_db_handl
 /// SQLite takes a null pointer for NULL, however many bytes it is said to have.
 const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
 
+std::string uri_of(const std::filesystem::path& path) {
+  std::string uri = "file:";
+  for (const unsigned char byte : std::filesystem::absolute(path).generic_string()) uri += fmt::format("%{:02x}", byte);
+  return uri;
+}
+
 }  // namespace
 
 void throw_damaged(std::string_view how) { throw StorageFault(fmt::format("is damaged: {}", how)); }
@@ -137,7 +143,13 @@ Database Database::to_read(const std::filesystem::path& path, const FileFormat& 
   file->pMethods->xFileSize(file, &size);
   file->pMethods->xRead(file, header.data(), header.size(), 0);
   check_header(std::string_view(header.data(), header.size()).substr(0, size), size, format);
-  return database;
+
+  // Reading a file that was left with a log means writing beside it. Where that is not allowed, nobody is writing it.
+  const int status = database.attempt("PRAGMA schema_version");
+  if (status != SQLITE_READONLY && status != SQLITE_CANTOPEN) return database;
+  Database still(uri_of(path) + "?immutable=1", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI);
+  still.distrust();
+  return still;
 }
 
 Database Database::to_read_bytes(std::string_view image, const FileFormat& format) {
@@ -169,9 +181,11 @@ void Database::mark_as(const FileFormat& format) {
   execute(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", format.application_id, format.version));
 }
 
-void Database::execute(const std::string& sql) {
-  check(sqlite3_exec(handle_.get(), sql.c_str(), nullptr, nullptr, nullptr), handle_.get());
-}
+int Database::attempt(const char* sql) { return sqlite3_exec(handle_.get(), sql, nullptr, nullptr, nullptr); }
+
+void Database::execute(const std::string& sql) { check(attempt(sql.c_str()), handle_.get()); }
+
+bool Database::has_other_writer() { return attempt("BEGIN IMMEDIATE; ROLLBACK") == SQLITE_BUSY; }
 
 Statement Database::prepare(std::string_view sql) const {
   sqlite3_stmt* handle = nullptr;

@@ -106,6 +106,7 @@ class Database {
 
   void mark_as(const FileFormat& format);
   void execute(const std::string& sql);
+  [[nodiscard]] bool has_other_writer();
   [[nodiscard]] Statement prepare(std::string_view sql) const;
 
   template <class... Values>
@@ -121,6 +122,8 @@ class Database {
  private:
   Database(const std::string& name, int flags);
   void distrust();
+  /// Gives SQLite's status.
+  int attempt(const char* sql);
 
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };

@@ -29,9 +29,10 @@ class GroundChecker {
     for (std::size_t unit = 0; unit < mission_.units.size() && !is_flooded(diagnostics_); ++unit) {
       check_unit(mission_.units[unit]);
     }
-    if (mission_.mode && mission_.capture_points.empty()) {
-      diagnostics_.warning(mission_.mode->origin,
-                           "there are no capture points, so squads have nowhere to go and only kills score; add "
+    const bool has_bots = std::ranges::any_of(forces, [](const Force& force) { return force.radius > 0; });
+    if ((mission_.mode || has_bots) && mission_.capture_points.empty()) {
+      diagnostics_.warning(mission_.mode ? mission_.mode->origin : mission_.origin,
+                           "there are no capture points, so squads have nowhere to go; add "
                            "capture_points: { A: { at: [x, y] } }");
     }
   }

@@ -8,7 +8,7 @@ Doing doing_of(const BattleState& state, int row) {
   const bool under_way =
       travel.tactic == Tactic::follow_order ? travel.stage != Stage::arrived : travel.tactic == Tactic::close_in;
   if (under_way) return Doing::move;
-  if (state.tick < (combat.reloading ? combat.ready_at : combat.topped_up_at)) return Doing::reload;
+  if (state.tick < combat.loaded_at()) return Doing::reload;
   return state.actors.minds.fire_at[row] != never ? Doing::fight : Doing::hold;
 }
 

@@ -61,6 +61,9 @@ struct Combat {
   SITREP_STATE(bool, holds_fire, false);
   /// An ally is in the line of fire: 1 if stepping right would clear it soonest, -1 for left, else 0.
   SITREP_STATE(std::int8_t, masked, 0);
+
+  /// It is reloading, by need or by choice, until then.
+  [[nodiscard]] Tick loaded_at() const { return reloading ? ready_at : topped_up_at; }
 };
 
 }  // namespace sitrep

@@ -28,6 +28,7 @@ int create_actor(BattleState& state, const Theatre& theatre, const Newcomer& new
 
 void fit_body(Bodies& bodies, int row, const Theatre& theatre) {
   const UnitTypeDef& type = theatre.type(bodies.type[row]);
+  bodies.health[row] = std::min(bodies.health[row], type.health);
   bodies.radius[row] = type.radius;
   bodies.top_speed[row] = type.speed;
   bodies.acceleration[row] = type.acceleration;

@@ -18,7 +18,7 @@ struct Newcomer {
 /// Makes an actor that holds its ground until it is given an order, and returns its row.
 int create_actor(BattleState& state, const Theatre& theatre, const Newcomer& newcomer, Events& events);
 
-/// Copies the figures of its type into an actor's row.
+/// Copies the figures of its type into an actor's row, and cuts its health to the type's.
 void fit_body(Bodies& bodies, int row, const Theatre& theatre);
 
 /// An event with all that it says of the actor in `row`.

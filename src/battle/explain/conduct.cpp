@@ -15,7 +15,7 @@ std::string tenths(float value) { return rounded(std::round(value * 10) / 10); }
 std::string_view template_for(const Remark& remark) {
   switch (remark.reason) {
     case Reason::searched:
-      return remark.figure == 0 ? "Its search out to {limit} m found nobody."
+      return remark.figure == 0 ? "Its search out to {limit} m found no new enemy."
                                 : "Its search out to {limit} m had {enemies} to try, the nearest first.";
     case Reason::hidden:
       return "A wall hid {other}.";
@@ -32,7 +32,7 @@ std::string_view template_for(const Remark& remark) {
     case Reason::between_shots:
       return "It has turned on {other}, but its weapon cannot fire again until {until}.";
     case Reason::target_dead:
-      return "Its target, {other}, is dead, and it is about to look for another.";
+      return "Its target was {other}, and it is about to look for another.";
     case Reason::out_of_range:
       return "Its target, {other}, is {figure} m away, and its weapon reaches {limit} m.";
     case Reason::wall_in_the_way:
@@ -134,8 +134,13 @@ Section account_of_moving(const Hearing& hearing) {
 
 Section account_of_firing(const Hearing& hearing) {
   Section section{.topic = "firing"};
-  const bool fires = add_last_remark(hearing, Topic::firing, section) == Reason::fired;
-  section.heading = fires ? "What it is firing at" : "Why it is not firing";
+  const std::optional<Reason> reason = add_last_remark(hearing, Topic::firing, section);
+  section.heading = reason == Reason::fired ? "What it is firing at" : "Why it is not firing";
+  const Tick loaded_at = hearing.state.actors.minds.combat[hearing.row].loaded_at();
+  if (reason != Reason::reloading && hearing.state.tick < loaded_at) {
+    section.sentences.push_back(
+        sentence_for(hearing, hearing.state.tick, {.reason = Reason::reloading, .until = loaded_at}));
+  }
   return section;
 }
 

@@ -149,9 +149,9 @@ Result<Explanation> explain_witness(RecordingFile& file, const Witness& witness,
     if (assignment && assignment->decision.chosen != explanation.squad->task) assignment.reset();
   }
   if (witness.actor != 0) {
-    describe_actor(hearing, file, account_of_task(hearing, assignment), explanation);
+    describe_actor(hearing, file, account_of_task(hearing, file, assignment), explanation);
   } else {
-    describe_squad(hearing, account_of_task(hearing, assignment), explanation);
+    describe_squad(hearing, account_of_task(hearing, file, assignment), explanation);
   }
   std::erase_if(explanation.sections, [](const Section& section) { return section.sentences.empty(); });
   if (hearing.row != none) add_way(hearing, explanation);

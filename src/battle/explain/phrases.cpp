@@ -22,7 +22,7 @@ std::string name_of(const Hearing& hearing, ActorId actor) {
   const auto fallen = hearing.fallen.find(actor.serial);
   if (row == none && fallen == hearing.fallen.end()) return fmt::format("actor {}", actor.serial);
   const int type = row != none ? hearing.bodies().type[row] : fallen->second;
-  return fmt::format("{} {}", hearing.theatre().type(type).name, actor.serial);
+  return fmt::format("{} {}{}", hearing.theatre().type(type).name, actor.serial, row == none ? " (now dead)" : "");
 }
 
 std::string name_of(const Theatre& theatre, const Squad& squad) {

@@ -14,12 +14,13 @@ const NamedTerm* term_named(const ExplainedOption& option, const std::string& na
   return found == option.terms.end() ? nullptr : &*found;
 }
 
-/// The terms that one option has and another has not.
+/// The terms that one option has and another has not. The text names those with the given sign.
 struct OwnTerms {
-  OwnTerms(const ExplainedOption& option, const ExplainedOption& other) {
+  OwnTerms(const ExplainedOption& option, const ExplainedOption& other, float sign) {
     for (const NamedTerm& term : option.terms) {
       if (term.value == 0 || term_named(other, term.name) != nullptr) continue;
       sum += term.value;
+      if (term.value * sign < 0) continue;
       text += fmt::format("{}\"{}\" ({})", text.empty() ? "" : " and ", term.name, signed_figure(term.value));
     }
   }
@@ -30,19 +31,19 @@ struct OwnTerms {
 
 /// Where the loser fell farthest behind: on a term that both have, or on those that they do not share taken together.
 std::string widest_gap(const ExplainedOption& loser, const ExplainedOption& winner) {
-  const OwnTerms losers(loser, winner);
-  const OwnTerms winners(winner, loser);
+  const OwnTerms losers(loser, winner, -1);
+  const OwnTerms winners(winner, loser, 1);
   float widest = winners.sum - losers.sum;
-  std::string text = losers.text.empty()
-                         ? "to the winner's " + winners.text
-                         : fmt::format("on {}{}{}", losers.text, winners.text.empty() ? "" : " against ", winners.text);
+  std::string text = losers.text.empty() ? "to the winner's " + winners.text
+                                         : fmt::format("on {}{}{}", losers.text,
+                                                       winners.text.empty() ? "" : " and the winner's ", winners.text);
   for (const NamedTerm& term : loser.terms) {
     const NamedTerm* rival = term_named(winner, term.name);
     if (rival == nullptr || rival->value - term.value <= widest) continue;
     widest = rival->value - term.value;
     text = fmt::format("on \"{}\" ({} against {})", term.name, signed_figure(term.value), signed_figure(rival->value));
   }
-  return text;
+  return widest > 2 * (winner.score - loser.score) ? text + ", though other terms made up most of that" : text;
 }
 
 std::string verdict_on(const ExplainedOption& option, std::span<const ExplainedOption> ranked) {

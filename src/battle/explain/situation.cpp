@@ -67,11 +67,16 @@ Sentence account_of_absence(const Hearing& hearing, const Squad& squad, int rank
 
 }  // namespace
 
-std::vector<Sentence> account_of_task(const Hearing& hearing, const std::optional<PastDecision>& assignment) {
+std::vector<Sentence> account_of_task(const Hearing& hearing, RecordingFile& file,
+                                      const std::optional<PastDecision>& assignment) {
   if (hearing.squad == none) return {};
   const Theatre& theatre = hearing.theatre();
   const Squad& squad = hearing.state.squads[hearing.squad];
-  const std::string commander = fmt::format("The commander ({})", theatre.commander_of(squad.team).name);
+  // A branch may have changed the commander since.
+  const std::string commander =
+      assignment ? fmt::format("The commander ({})",
+                               file.mission_at(assignment->tick - 1)->theatre.commander_of(squad.team).name)
+                 : "The commander";
   if (squad.task == none) return {{fmt::format("{} has given squad {} no task.", commander, name_of(theatre, squad))}};
   return {{fmt::format("{} sent squad {} to point {} {}.", commander, name_of(theatre, squad),
                        theatre.mission().capture_points[squad.task].name,

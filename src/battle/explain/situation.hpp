@@ -7,7 +7,8 @@
 namespace sitrep {
 
 /// Who sent the squad where, and when. `assignment` is the decision that did so, if it was recorded.
-std::vector<Sentence> account_of_task(const Hearing& hearing, const std::optional<PastDecision>& assignment);
+std::vector<Sentence> account_of_task(const Hearing& hearing, RecordingFile& file,
+                                      const std::optional<PastDecision>& assignment);
 
 /// The actor's own order, and where it came from.
 std::vector<Sentence> account_of_order(const Hearing& hearing, const RecordingFile& file);

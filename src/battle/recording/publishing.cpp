@@ -30,16 +30,24 @@ class Draft {
   fs::path path_;
 };
 
-void check_replaceable(const fs::path& path) {
-  if (!fs::is_directory(path.parent_path())) throw StorageFault("cannot be written; make its folder first");
-  if (!fs::exists(path)) return;
-  if (!fs::is_regular_file(path)) throw StorageFault("cannot hold a recording, which needs an ordinary file");
+void check_writable(const fs::path& path) {
   if (!std::ofstream(path, std::ios::app)) {
     throw StorageFault("cannot be written: " + std::generic_category().message(errno));
   }
 }
 
+void check_replaceable(const fs::path& path) {
+  if (!fs::is_directory(path.parent_path())) throw StorageFault("cannot be written; make its folder first");
+  if (!fs::exists(path)) return;
+  if (!fs::is_regular_file(path)) throw StorageFault("cannot hold a recording, which needs an ordinary file");
+  if (fs::exists(fs::path(path) += "-shm") && Database::to_write(path).has_other_writer()) {
+    throw StorageFault("is being recorded by another run; choose another name");
+  }
+  check_writable(path);
+}
+
 void write_draft(const fs::path& path, const std::function<void(Database&)>& fill) {
+  check_writable(path);  // SQLite would name the wrong cause.
   Database database = Database::to_write(path);
   database.execute("PRAGMA page_size = 16384; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN");
   database.mark_as(recording_file);

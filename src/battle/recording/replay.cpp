@@ -62,6 +62,7 @@ Verdict Replay::verify(Tick tick) {
     return {true,
             fmt::format("the re-run from {} matches the recorded hashes up to {}", time(start_), time(matched_to_))};
   }
+  if (!parted_by_ && !battle_.is_over()) throw_damaged("a hash is missing");
   return {false, fmt::format("this version of Sitrep no longer reproduces the recording: its re-run parts from the "
                              "recorded hashes between {} and {}",
                              time(matched_to_), time(parted_by_.value_or(std::max(goal, this->tick()))))};

@@ -89,6 +89,23 @@ TEST_F(Explanations, ABranchHasTheOldWeightsBeforeItAndTheNewOnesAfter) {
   }
 }
 
+TEST_F(Explanations, ATaskIsPutDownToTheCommanderWhoGaveIt) {
+  record(mission_of(town(6), {"mode.capture_time=1000"}), 8);
+  Diagnostics diagnostics;
+  Branch made =
+      branch(*open(),
+             {.tick = 101,
+              .settings = {"commanders.twin={}", "teams.red.bots.commander=twin", "classes.rifleman.health=10"}},
+             path_of("b.sitrep"), {}, diagnostics)
+          .value();
+  const Bodies& bodies = made.battle.state().actors.bodies;
+  for (int row = 0; row < std::ssize(bodies.id); ++row)
+    EXPECT_LE(bodies.health[row], made.battle.theatre().type(bodies.type[row]).health);
+  play(made.battle, *made.recorder, 1);
+  sound(made.recorder->finish(made.battle));
+  EXPECT_THAT(to_text(why(SquadSubject{"red", 1}, 110, "b.sitrep")), HasSubstr("The commander (default) sent"));
+}
+
 TEST_F(Explanations, OneWhoHasJustAppearedGivesItsFirstDecisions) {
   record(mission_of(town(6)), 1);
   const Explanation explanation = why(ActorSubject{1}, 1);
@@ -148,8 +165,13 @@ TEST(Ranking, ALoserIsToldWhereItFellFarthestBehind) {
                         {"ours", 2, {{"quiet", 3}, {"travel", -1}}},
                         {"idle", -2, {{"travel", -2}}}}),
               testing::ElementsAre("Won by 8.", R"(Lost by 8, mostly on "travel" (-9 against -2).)",
-                                   R"(Lost by 9, mostly on "quiet" (+3) against "neutral" (+13).)",
+                                   R"(Lost by 9, mostly to the winner's "neutral" (+13).)",
                                    R"(Lost by 13, mostly to the winner's "neutral" (+13).)"));
+  EXPECT_EQ(
+      verdicts({{"a", 0, {{"travel", -1}, {"crowding", 1}}}, {"b", -1, {{"travel", -6}, {"crowding", 5}}}}).back(),
+      R"(Lost by 1, mostly on "travel" (-6 against -1), though other terms made up most of that.)");
+  EXPECT_EQ(verdicts({{"a", 0, {}}, {"b", -1, {{"far", -2}, {"masked", 1}}}}).back(),
+            R"(Lost by 1, mostly on "far" (-2).)");
   EXPECT_THAT(verdicts({{"first", 1, {}}, {"second", 1, {}}}).back(), HasSubstr("Lost a tie"));
 }
 

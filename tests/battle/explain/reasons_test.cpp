@@ -47,6 +47,13 @@ TEST_F(Reasons, ItAimsFiresAndReloads) {
   EXPECT_THAT(account("moving", 100), StartsWith("stands_to_fight: It chose to stand and fight dummy 2"));
 }
 
+TEST_F(Reasons, ItTopsUpOnceItsEnemyIsDead) {
+  stage("", dummy_at_60,
+        {"weapons.rifle={ damage: 40, spread: 0, refire: 1, magazine: 5, reload: 10 }", "classes.dummy.health=100"});
+  EXPECT_THAT(account("firing", 53), HasSubstr("dummy 2 (now dead)"));
+  EXPECT_THAT(account("firing", 100), StartsWith("no_target: It has no enemy in sight. It is reloading until 1"));
+}
+
 TEST_F(Reasons, ItsTargetIsOutOfRange) {
   stage("", dummy_at_60, {"weapons.rifle.range=25"});
   EXPECT_EQ(account("firing", 100), "out_of_range: Its target, dummy 2, is 40 m away, and its weapon reaches 25 m.");

@@ -78,8 +78,8 @@ TEST_F(DamagedRecordings, ValuesOutOfRangeAreRefused) {
         "UPDATE info SET last = 1e15", "UPDATE saves SET tick = 299 WHERE tick = 300",
         "UPDATE decisions SET options = '{'", "UPDATE tracks SET data = (SELECT data FROM saves)",
         "UPDATE saves SET data = (SELECT data FROM tracks)", "UPDATE files SET data = substr(data, 1, 20)",
-        "DELETE FROM saves", "DELETE FROM tracks", "DELETE FROM info", "INSERT INTO branches VALUES (350)",
-        "INSERT INTO commands (tick, number, type) VALUES (350, 0, 'dance')"}) {
+        "DELETE FROM saves", "DELETE FROM hashes", "DELETE FROM tracks", "DELETE FROM info",
+        "INSERT INTO branches VALUES (350)", "INSERT INTO commands (tick, number, type) VALUES (350, 0, 'dance')"}) {
     EXPECT_THAT(fault_after(sql), HasSubstr("is damaged")) << sql;
   }
 }

@@ -110,6 +110,26 @@ TEST_F(Recordings, ACopyTakenWithoutTheLogPlaysUpToTheLastFlush) {
   EXPECT_EQ(sound(open("b.sitrep")->battle_at(340)).hash(), battle.hash());
 }
 
+TEST_F(Recordings, ACopyPlaysWhereNoLogCanBeMadeBesideIt) {
+  Battle battle(mission_of(town(12)), 1);
+  const auto recorder = sound(Recorder::start(path_of("a.sitrep"), battle));
+  play(battle, *recorder, 2);
+  sound(recorder->flush(battle));
+  // This stops even root, as a read-only folder would not.
+  shell("cp a.sitrep 'b?%.sitrep'; mkdir 'b?%.sitrep-wal'");
+  EXPECT_EQ(sound(open("b?%.sitrep")->battle_at(40)).hash(), battle.hash());
+}
+
+TEST_F(Recordings, OneThatIsBeingWrittenIsNotRecordedOver) {
+  Battle battle(mission_of(town(12)), 1);
+  const auto recorder = sound(Recorder::start(path_of("a.sitrep"), battle));
+  Battle other(mission_of(town(12)), 2);
+  EXPECT_THAT(fault_of(Recorder::start(path_of("a.sitrep"), other)), HasSubstr("is being recorded by another run"));
+  play(battle, *recorder, 2);
+  sound(recorder->finish(battle));
+  EXPECT_EQ(sound(open()->battle_at(40)).hash(), battle.hash());
+}
+
 class Branches : public Recorded {
  protected:
   Branches() { record(mission_of(town(12)), 40); }
