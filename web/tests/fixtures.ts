@@ -40,8 +40,8 @@ class Folder {
     this.run("run", "crossroads.yaml", "--for", length, "--record", "crossroads.sitrep", ...words);
   }
 
-  async serve(name = "", port = 0) {
-    const server = await serve([this.path(name), "--state", join(this.root, "state")], port);
+  async serve(name = "", port = 0, words = ["--state", join(this.root, "state")]) {
+    const server = await serve([this.path(name), ...words], port);
     this.servers.push(server);
     return server;
   }

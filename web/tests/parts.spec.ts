@@ -6,7 +6,7 @@ import { symbolsForTypes } from "../src/look/symbols";
 import { wallFaces } from "../src/render/wall_faces";
 import { lamplight } from "../src/scene/lamplight";
 import { Motion } from "../src/scene/motion";
-import { clock } from "../src/watch/cast";
+import { clock, spelledTime } from "../src/watch/cast";
 import { addressOf, parseAddress } from "../src/watch/link";
 
 const grounds = [
@@ -116,4 +116,8 @@ test("a clock never runs ahead of the battle", () => {
     "0:00.15",
     "1:02:05",
   ]);
+});
+
+test("times are spelled as the explanations spell them", () => {
+  expect([0, 43.35, 180, 194.25, 3600.5].map(spelledTime)).toEqual(["0s", "43.35s", "3m", "3m14.25s", "1h0.5s"]);
 });

@@ -93,27 +93,33 @@ test.describe("when a request fails", () => {
     await expect(page.getByRole("button", { name: /Crossroads/ })).toBeVisible();
   });
 
-  test("a refused branch keeps the form, and gives the reason", async ({ page, folder, viewer }) => {
-    folder.record();
-    await viewer.open(await folder.serve(), 10);
-    await viewer.button("Play on from here").click();
-    await page.getByLabel("Find a setting").fill("rifleman.weapon");
-    await page.getByLabel("classes.rifleman.weapon").fill("riffle");
-    await viewer.button("Play on").click();
-    await expect(page.getByRole("alert")).toContainText('did you mean "rifle"');
-    await expect(page.getByLabel("classes.rifleman.weapon")).toHaveValue("riffle");
+  test("a dead actor's reasons give way to its story, and the kill feed leads back to them", async ({
+    page,
+    folder,
+    viewer,
+  }) => {
+    folder.record("3m", "--events", "events.jsonl");
+    const death = folder.events("events.jsonl").find(({ type }) => type === "death");
+    await viewer.open(await folder.serve(), Math.floor(death.t) - 1, `&actor=${death.actor}`);
+    const tactic = viewer.inspector.getByRole("region", { name: "tactic" });
+    await expect(tactic).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(viewer.inspector).toContainText(new RegExp(`killed at .* by \\w+ ${death.by} of ${death.by_team}`));
+    await expect(viewer.inspector).not.toContainText("health");
+
+    await page.getByRole("list", { name: "Kill feed" }).getByRole("button").first().click();
+    await expect.poll(viewer.tick).toBeLessThan(20 * death.t);
+    await expect(viewer.inspector.getByRole("heading", { level: 2 })).toHaveText(`rifleman ${death.actor}`);
+    await expect(tactic).toBeVisible();
   });
 
-  test("the page reconnects to a restarted server at the same moment", async ({ page, folder, viewer }) => {
+  test("a link to an actor or a team that never was says so", async ({ page, folder, viewer }) => {
     folder.record();
     const server = await folder.serve();
-    await viewer.open(server, 20);
-    await server.stop();
-    await expect(page.getByText("Reconnecting")).toBeVisible();
-    await folder.serve("", server.port);
-    await expect(page.getByText("Reconnecting")).toBeHidden();
-    await expect(viewer.clock).toHaveText("0:20");
-    await page.keyboard.press("ArrowRight");
-    await expect(viewer.clock).toHaveText("0:25");
+    await viewer.open(server, 5, "&actor=999");
+    await expect(viewer.inspector).toContainText("no actor 999");
+    await viewer.open(server, 5, "&team=7&squad=1");
+    await expect(page.getByText("a team that this battle does not have")).toBeVisible();
+    await expect(viewer.forces).toBeVisible();
   });
 });

@@ -96,17 +96,6 @@ test("the score and the marks are the battle's own", async ({ page, folder, view
   await expect(viewer.clock).toHaveText(time);
 });
 
-test("a line of the kill feed leads back to the victim's last moment", async ({ page, folder, viewer }) => {
-  folder.record("3m", "--events", "events.jsonl");
-  const death = folder.events("events.jsonl").find(({ type }) => type === "death");
-  await viewer.open(await folder.serve(), Math.ceil(death.t) + 1, `&actor=${death.actor}`);
-  await expect(viewer.inspector).toContainText(`by ${death.by_team}`);
-  await page.getByRole("list", { name: "Kill feed" }).getByRole("button").first().click();
-  await expect.poll(viewer.tick).toBeLessThan(20 * death.t);
-  await expect(viewer.inspector.getByRole("heading", { level: 2 })).toHaveText(`rifleman ${death.actor}`);
-  await expect(viewer.inspector.getByRole("region", { name: "tactic" })).toBeVisible();
-});
-
 test("a copied link holds the moment, the selection and the overlays, but no token", async ({
   page,
   context,

@@ -6,24 +6,31 @@ import { operatorToken } from "./token";
 const firstRetryMilliseconds = 500;
 const longestRetryMilliseconds = 5000;
 
+/** The server takes a tick past the end as the last. */
+const pastAnyEnd = 1e9;
+
+/** Where a playhead starts. One that is `following` goes to the live battle, or to the end of one that is over. */
+export type Start = Partial<Pick<Status, "tick" | "following" | "playing" | "speed">>;
+
 export interface StreamListener {
   message(message: ServerMessage): void;
   frame(bytes: ArrayBuffer): void;
+  /** The server answers again. The id may now mean another battle, so nothing that was read before can be trusted. */
+  regained(): void;
   /** The server is there, but no longer has this battle. */
   lost(reason: string): void;
 }
 
-/** One battle's WebSocket. If it breaks, it reconnects and carries on from the same moment. */
+/** One battle's WebSocket. If it breaks, it keeps trying until the server answers. */
 export class Stream {
   readonly state = signal<"connecting" | "open" | "reconnecting">("connecting");
   private socket?: WebSocket;
-  private status?: Status;
   private retryAfter = firstRetryMilliseconds;
   private closed = false;
 
   constructor(
     private readonly battle: string,
-    private readonly startTick: number | undefined,
+    private readonly start: Start,
     private readonly listener: StreamListener,
   ) {
     this.connect();
@@ -40,25 +47,32 @@ export class Stream {
   }
 
   private connect(): void {
-    const before = this.status;
-    const tick = before ? (before.following ? undefined : before.tick) : this.startTick;
+    const tick = this.start.following ? pastAnyEnd : this.start.tick;
     const path = apiPath("stream", { battle: this.battle, ...(tick === undefined ? {} : { tick }) });
     const socket = new WebSocket(location.origin.replace(/^http/, "ws") + path);
     this.socket = socket;
     socket.binaryType = "arraybuffer";
-    socket.onopen = () => (this.closed ? socket.close() : this.greet(before));
+    socket.onopen = () => (this.closed ? socket.close() : this.greet());
     socket.onmessage = ({ data }) => this.receive(data);
     socket.onclose = () => this.retryLater();
   }
 
-  private greet(before?: Status): void {
+  private greet(): void {
+    if (this.state.value === "reconnecting") {
+      this.close();
+      this.listener.regained();
+      return;
+    }
     this.state.value = "open";
-    this.retryAfter = firstRetryMilliseconds;
     const token = operatorToken();
     if (token) this.send({ do: "hello", token });
-    if (!before || before.following) return;
-    this.send({ do: "speed", speed: before.speed });
-    if (before.playing) this.send({ do: "play" });
+    const { following, playing, speed } = this.start;
+    if (following) {
+      this.send({ do: "live" });
+      return;
+    }
+    if (speed) this.send({ do: "speed", speed });
+    if (playing) this.send({ do: "play" });
   }
 
   private receive(data: ArrayBuffer | string): void {
@@ -67,9 +81,7 @@ export class Stream {
       this.listener.frame(data);
       return;
     }
-    const message: ServerMessage = JSON.parse(data);
-    if (message.type === "status") this.status = message;
-    this.listener.message(message);
+    this.listener.message(JSON.parse(data));
   }
 
   private retryLater(): void {

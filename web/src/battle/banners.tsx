@@ -20,15 +20,16 @@ function Connection() {
 }
 
 function Result() {
-  const { battle, cast, status } = useDesk().session;
-  const { ending, tick = 0, last_tick = 0 } = status.value ?? {};
-  if (!ending || tick < last_tick) return null;
+  const { session } = useDesk();
+  const { battle, cast } = session;
+  const ending = session.ending.value;
+  if (!ending) return null;
   const { winner, reason } = ending;
   return (
     <p class="banner glass result" role="status" style={tinted(cast.teamColour(winner))}>
       <Trophy size={18} />
       <b>{winner === null ? "A draw" : `Victory for ${cast.sideName(battle.teams[winner].side)}`}</b>
-      on {reason}, at {cast.clock(last_tick)}
+      on {reason}, at {cast.clock(session.status.value?.last_tick ?? 0)}
     </p>
   );
 }

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import { GitBranch, Search } from "lucide-preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { api, describeFailure, Refusal } from "../api/client";
-import type { Setting } from "../api/protocol";
+import type { Diagnostic, Setting } from "../api/protocol";
 import { DiagnosticList } from "../ui/diagnostics";
 import { Dialog } from "../ui/dialog";
 import { Loading, Spinner } from "../ui/states";
@@ -16,10 +17,18 @@ interface RowProps {
   setting: Setting;
   /** What the user typed, if it differs from the present value. */
   changed?: string;
+  /** Why the server refused it. */
+  fault?: Diagnostic;
   onChange: (text: string) => void;
 }
 
-function SettingRow({ setting: { path, kind, value, unit, min, max, help }, changed, onChange }: RowProps) {
+function SettingRow({ setting: { path, kind, value, unit, min, max, help }, changed, fault, onChange }: RowProps) {
+  const row = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!fault) return;
+    row.current?.querySelector("input")?.focus();
+    row.current?.scrollIntoView({ block: "nearest" });
+  }, [fault]);
   const text = changed ?? String(value);
   const numeric = {
     type: "number",
@@ -28,10 +37,11 @@ function SettingRow({ setting: { path, kind, value, unit, min, max, help }, chan
     max: max ?? undefined,
   };
   return (
-    <div class={changed === undefined ? "setting" : "setting changed"}>
+    <div ref={row} class={changed === undefined ? "setting" : "setting changed"}>
       <span>
         <code>{path}</code>
         <small>{help.split("`").map((part, index) => (index % 2 ? <code key={index}>{part}</code> : part))}</small>
+        {fault && <small role="alert">{fault.message}</small>}
       </span>
       {changed !== undefined && <s>{String(value)}</s>}
       {kind === "flag" ? (
@@ -45,6 +55,7 @@ function SettingRow({ setting: { path, kind, value, unit, min, max, help }, chan
         <input
           {...(kind === "name" ? {} : numeric)}
           aria-label={path}
+          aria-invalid={fault !== undefined}
           required
           value={text}
           onInput={(event) => onChange(event.currentTarget.value)}
@@ -55,10 +66,13 @@ function SettingRow({ setting: { path, kind, value, unit, min, max, help }, chan
   );
 }
 
+const isAbout = ({ file }: Diagnostic, { path }: Setting) => file === `--set ${path}`;
+
 export function BranchDialog({ onClose }: { onClose: () => void }) {
   const desk = useDesk();
-  const { battle, cast, moment } = desk.session;
-  const tick = moment.value?.tick ?? battle.first_tick;
+  const { battle, cast } = desk.session;
+  const [tick] = useState(desk.session.tick);
+  useLayoutEffect(() => desk.session.holdAt(tick), []);
   const { value, failure } = useAnswer(() => api.settings(battle.id));
   const filter = useSignal("");
   const seed = useSignal(battle.seed);
@@ -81,7 +95,7 @@ export function BranchDialog({ onClose }: { onClose: () => void }) {
     );
     try {
       const made = await api.branch(battle.id, tick, { settings, seed: seed.value });
-      location.assign(addressOf({ ...desk.link(), ...made }));
+      location.assign(addressOf({ ...desk.link(), ...made, latest: true }));
     } catch (fault) {
       refusal.value = fault;
       busy.value = false;
@@ -94,6 +108,11 @@ export function BranchDialog({ onClose }: { onClose: () => void }) {
   );
   // A change stays in sight whatever is searched for next.
   const listed = new Set([...matching.slice(0, mostListed), ...changes.value.keys()]);
+  const diagnostics = refusal.value instanceof Refusal ? refusal.value.diagnostics : [];
+  const unplaced = diagnostics.filter((each) => ![...listed].some((setting) => isAbout(each, setting)));
+  const placedAny = unplaced.length < diagnostics.length;
+  const needsNote =
+    refusal.value !== undefined && (!placedAny || unplaced.some(({ severity }) => severity === "error"));
   return (
     <Dialog title={`Play on from ${cast.clock(tick, 1)}`} onClose={onClose}>
       <form class="branch" onSubmit={branch}>
@@ -105,6 +124,7 @@ export function BranchDialog({ onClose }: { onClose: () => void }) {
             autofocus
             placeholder="Find a setting, such as damage or travel"
             aria-label="Find a setting"
+            onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
             onInput={(event) => {
               filter.value = event.currentTarget.value;
             }}
@@ -116,6 +136,7 @@ export function BranchDialog({ onClose }: { onClose: () => void }) {
               key={setting.path}
               setting={setting}
               changed={changes.value.get(setting)}
+              fault={diagnostics.find((each) => isAbout(each, setting))}
               onChange={(text) => change(setting, text)}
             />
           ))}
@@ -123,10 +144,10 @@ export function BranchDialog({ onClose }: { onClose: () => void }) {
           {value && matching.length === 0 && <p class="empty">No setting matches “{filter.value}”.</p>}
           {matching.length > mostListed && <p class="empty">Search to see the other {matching.length - mostListed}.</p>}
         </div>
-        {(failure || refusal.value !== undefined) && (
+        {(failure || needsNote) && (
           <div class="note error" role="alert">
             {failure ?? describeFailure(refusal.value)}
-            {refusal.value instanceof Refusal && <DiagnosticList diagnostics={refusal.value.diagnostics} />}
+            <DiagnosticList diagnostics={unplaced} />
           </div>
         )}
         <footer>

@@ -52,13 +52,17 @@ function follow({ session: { tracking, selection } }: Desk): void {
   else tell("Select a soldier or a squad to follow.");
 }
 
-function branch({ session, dialog }: Desk): void {
-  if (!session.operator.value) {
-    tell(needsToken);
-    return;
-  }
-  session.stream.send({ do: "pause" });
-  dialog.value = "branch";
+/** Why no branch can start here, if none can. */
+export function obstacleToBranch({ session }: Desk): string | undefined {
+  if (!session.connected.value) return "The server is not connected.";
+  if (!session.operator.value) return needsToken;
+  return session.ending.value ? "The battle is over. Go back to an earlier moment to play on from it." : undefined;
+}
+
+function branch(desk: Desk): void {
+  const obstacle = obstacleToBranch(desk);
+  if (obstacle) tell(obstacle);
+  else desk.dialog.value = "branch";
 }
 
 async function copyLink(desk: Desk): Promise<void> {
@@ -75,7 +79,7 @@ async function copyLink(desk: Desk): Promise<void> {
 
 function restart(desk: Desk): void {
   api.restart(desk.session.battle.id).then(
-    ({ battle }) => location.assign(addressOf({ ...desk.link(), battle, selection: undefined })),
+    ({ battle }) => location.assign(addressOf({ ...desk.link(), battle, latest: true, selection: undefined })),
     (failure) => tell(describeFailure(failure)),
   );
 }
@@ -90,8 +94,8 @@ const overlay = (name: OverlayName, label: string, key: string): Command => ({
 export const commandGroups = {
   Time: {
     play: { label: "Play or pause", key: " ", run: ({ session }) => session.playOrPause() },
-    stepBack: { label: "Step back", key: ",", run: ({ session }) => session.stream.send({ do: "step", back: true }) },
-    step: { label: "Step forward", key: ".", run: ({ session }) => session.stream.send({ do: "step" }) },
+    stepBack: { label: "Step back", key: ",", run: ({ session }) => session.send({ do: "step", back: true }) },
+    step: { label: "Step forward", key: ".", run: ({ session }) => session.send({ do: "step" }) },
     back: { label: `Back ${skipSeconds} seconds`, key: "ArrowLeft", run: skip(-skipSeconds) },
     on: { label: `Forward ${skipSeconds} seconds`, key: "ArrowRight", run: skip(skipSeconds) },
     faster: { label: "Faster", key: "ArrowUp", run: ({ session }) => session.changeSpeed(1) },

@@ -81,9 +81,13 @@ export function DecisionCard({ decision: { what, heading, chosen, options } }: {
               {option.name === chosen && <Check size={13} aria-label="chosen" />}
             </span>
             <b>{score(option.score)}</b>
-            <span class="bar">
-              <i style={{ width: percent(lengthOf(option)) }} />
-            </span>
+            {options.length > 1 ? (
+              <span class="bar">
+                <i style={{ width: percent(lengthOf(option)) }} />
+              </span>
+            ) : (
+              <small>The only option.</small>
+            )}
             {option.name !== chosen && <small>{option.verdict}</small>}
           </summary>
           <Terms option={option} shared={shared} />

@@ -5,12 +5,16 @@ import type { BattleView } from "../scene/battle_view";
 import type { Link, Selection } from "../watch/link";
 import type { Session } from "../watch/session";
 
+const panelKey = "sitrep.panel";
+const panelOpen = signal(sessionStorage.getItem(panelKey) !== "hidden");
+panelOpen.subscribe((open) => sessionStorage.setItem(panelKey, open ? "shown" : "hidden"));
+
 /** What the parts of a battle's page share. */
 export class Desk {
   /** Absent until the canvas exists, and in a browser that cannot draw it. */
   readonly view = signal<BattleView | undefined>(undefined);
   readonly dialog = signal<"help" | "branch" | undefined>(undefined);
-  readonly panelOpen = signal(true);
+  readonly panelOpen = panelOpen;
 
   constructor(readonly session: Session) {}
 

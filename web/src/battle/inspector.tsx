@@ -1,10 +1,11 @@
-import { useComputed } from "@preact/signals";
-import { ArrowUpRight, History, LocateFixed, ShieldCheck, TriangleAlert, Users, X } from "lucide-preact";
+import { ArrowUpRight, History, LocateFixed, ShieldCheck, TriangleAlert, UserRoundX, Users, X } from "lucide-preact";
 import type { Explanation } from "../api/protocol";
 import { none, rowOf, type Snapshot, wholeShare } from "../api/snapshot";
 import { Glyph, TeamTag, tinted } from "../ui/marks";
 import { Loading } from "../ui/states";
 import { percent } from "../ui/wording";
+import { spelledTime } from "../watch/cast";
+import type { Selection } from "../watch/link";
 import { membersOf, squadRowOf, squadSelection } from "../watch/selection";
 import { commands } from "./commands";
 import { anchorOf, DecisionCard } from "./decision_card";
@@ -17,19 +18,19 @@ import "./inspector.css";
 /** These answer the first questions, and so come before the decisions. */
 const leadingTopics = ["moving", "firing"];
 
-function Absence({ actor }: { actor: number }) {
+/** Why there is no explanation, in the server's words, which tell of an absent actor's life and death. */
+function Unexplained({ refusal, subject }: { refusal: string; subject: Selection }) {
   const desk = useDesk();
-  const { cast, inquiries } = desk.session;
-  const death = inquiries.deaths.list.value.findLast((each) => each.actor === actor);
-  if (!death) return <p class="note">It is not on the field at this moment.</p>;
+  const deaths = desk.session.inquiries.deaths.list.value;
+  const death = "actor" in subject && deaths.findLast((each) => each.actor === subject.actor);
   return (
     <div class="note">
-      <p>
-        Killed at {cast.clock(death.tick)} by {cast.teamName(death.by_team)}.
-      </p>
-      <button type="button" class="button" onClick={() => revisit(desk, death)}>
-        <History size={14} /> Go to its last moment
-      </button>
+      <p>{refusal}</p>
+      {death && (
+        <button type="button" class="button" onClick={() => revisit(desk, death)}>
+          <History size={14} /> Go to its last moment
+        </button>
+      )}
     </div>
   );
 }
@@ -52,11 +53,12 @@ function Subject({ snapshot }: { snapshot: Snapshot }) {
     : type === undefined
       ? `Actor ${chosen.actor}`
       : cast.actorName(type, chosen.actor);
+  const Icon = isActor ? UserRoundX : Users;
   const health = snapshot.actors.health[row] / wholeShare;
   return (
     <header class="subject" style={tinted(colour)}>
       <span class="portrait">
-        {type === undefined ? <Users size={18} /> : <Glyph symbol={cast.symbols[type]} size={20} />}
+        {type === undefined ? <Icon size={18} /> : <Glyph symbol={cast.symbols[type]} size={20} />}
       </span>
       <div>
         <h2 class="clipped">{name}</h2>
@@ -102,6 +104,10 @@ function Sections({ sections }: Pick<Explanation, "sections">) {
 function Reasons({ explanation }: { explanation: Explanation }) {
   const desk = useDesk();
   const { summary, sections, decisions, verified, verification, tick } = explanation;
+  // An assignment is the earlier choice of the same task.
+  const choices = decisions.filter(
+    ({ what }) => what !== "assignment" || !decisions.some((each) => each.what === "task"),
+  );
   return (
     <>
       {!verified && (
@@ -110,10 +116,10 @@ function Reasons({ explanation }: { explanation: Explanation }) {
         </p>
       )}
       <p class="summary">
-        <time>{desk.session.cast.clock(tick, 1)}</time> {summary}
+        <time>{spelledTime(tick / desk.session.battle.tick_rate)}</time> {summary}
       </p>
       <nav class="choices" aria-label="Decisions">
-        {decisions.map(({ what, chosen }) => (
+        {choices.map(({ what, chosen }) => (
           <button
             key={what}
             type="button"
@@ -144,22 +150,17 @@ function Heading() {
 }
 
 export function Inspector() {
-  const { moment, selection, inquiries } = useDesk().session;
-  const absent = useComputed(() => {
-    const [chosen, snapshot] = [selection.value, moment.value];
-    return snapshot && chosen && "actor" in chosen && rowOf(snapshot, chosen.actor) === none ? chosen.actor : undefined;
-  }).value;
-  const { explanation, refusal } = inquiries.answer.value ?? {};
+  const { selection, inquiries } = useDesk().session;
+  const answer = inquiries.answer.value;
   return (
     <aside class="panel inspector" aria-label="Inspector">
       <Heading />
       <div class="scroller" key={JSON.stringify(selection.value)}>
-        {absent !== undefined && <Absence actor={absent} />}
-        {absent === undefined && refusal && <p class="note">{refusal}</p>}
-        {absent === undefined && !refusal && !explanation && <Loading text="Re-running this moment" />}
-        {explanation && (
-          <div class={absent === undefined ? "reasons" : "reasons stale"}>
-            <Reasons explanation={explanation} />
+        {!answer && <Loading text="Re-running this moment" />}
+        {answer?.refusal && <Unexplained refusal={answer.refusal} subject={answer.subject} />}
+        {answer?.explanation && (
+          <div class="reasons">
+            <Reasons explanation={answer.explanation} />
           </div>
         )}
       </div>

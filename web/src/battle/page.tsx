@@ -1,6 +1,7 @@
 import { computed, effect } from "@preact/signals";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { api } from "../api/client";
+import type { Start } from "../api/stream";
 import { Failure, Loading } from "../ui/states";
 import { tell } from "../ui/toast";
 import { useAnswer } from "../ui/use_answer";
@@ -42,7 +43,15 @@ function keepAddress(session: Session): () => void {
   });
 }
 
-function attend(desk: Desk): () => void {
+/** One reading of a battle from the server. `start` overrides the link's moment. */
+interface Opening {
+  link: Link;
+  start?: Start;
+}
+
+type Reopen = (opening: Opening) => void;
+
+function attend(desk: Desk, reopen: Reopen): () => void {
   const { session } = desk;
   document.title = `${session.battle.name} · Sitrep`;
   const endings = [
@@ -52,8 +61,9 @@ function attend(desk: Desk): () => void {
     session.moved.subscribe((moved) => {
       if (!moved) return;
       tell(moved.cause === "reload" ? "The mission changed, so the battle began again." : "The battle began again.");
-      location.replace(addressOf({ ...desk.link(), battle: moved.battle, selection: undefined }));
+      reopen({ link: { ...desk.link(), battle: moved.battle, latest: true, selection: undefined } });
     }),
+    session.outdated.subscribe((outdated) => outdated && reopen({ link: desk.link(), start: session.playhead })),
   ];
   return () => {
     for (const end of endings) end();
@@ -71,9 +81,11 @@ function Unavailable({ text, retry }: { text: string; retry?: () => void }) {
   );
 }
 
-function Workspace({ link, battle, terrain }: { link: Link } & Awaited<ReturnType<typeof load>>) {
-  const desk = useMemo(() => new Desk(new Session(battle, terrain, link)), []);
-  useLayoutEffect(() => attend(desk), []);
+type ReadingProps = Opening & { reopen: Reopen };
+
+function Workspace({ link, start, reopen, battle, terrain }: ReadingProps & Awaited<ReturnType<typeof load>>) {
+  const desk = useMemo(() => new Desk(new Session(battle, terrain, link, start)), []);
+  useLayoutEffect(() => attend(desk, reopen), []);
   const { session, dialog, panelOpen } = desk;
   const closeDialog = () => {
     dialog.value = undefined;
@@ -93,8 +105,13 @@ function Workspace({ link, battle, terrain }: { link: Link } & Awaited<ReturnTyp
   );
 }
 
-export function BattlePage({ link }: { link: Link }) {
-  const { value, failure, retry } = useAnswer(() => load(link.battle));
+function Reading(props: ReadingProps) {
+  const { value, failure, retry } = useAnswer(() => load(props.link.battle));
   if (failure) return <Unavailable text={failure} retry={retry} />;
-  return value ? <Workspace link={link} {...value} /> : <Loading text="Laying out the battlefield" />;
+  return value ? <Workspace {...props} {...value} /> : <Loading text="Laying out the battlefield" />;
+}
+
+export function BattlePage({ link }: { link: Link }) {
+  const [{ count, opening }, setState] = useState<{ count: number; opening: Opening }>({ count: 0, opening: { link } });
+  return <Reading key={count} {...opening} reopen={(next) => setState({ count: count + 1, opening: next })} />;
 }

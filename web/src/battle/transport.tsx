@@ -1,15 +1,17 @@
 import { GitBranch, Pause, Play, Radio, StepBack, StepForward } from "lucide-preact";
 import { speeds } from "../watch/session";
-import { commands } from "./commands";
+import { commands, obstacleToBranch } from "./commands";
 import { useDesk } from "./desk";
 import { Timeline } from "./timeline";
 import { Tool } from "./tool";
 import "./transport.css";
 
 export function Transport() {
-  const { playing, speed, live, following, operator, stream } = useDesk().session;
+  const desk = useDesk();
+  const { playing, speed, live, following, connected } = desk.session;
+  const obstacle = obstacleToBranch(desk);
   return (
-    <footer class="transport">
+    <footer class="transport" inert={!connected.value}>
       <div class="row">
         <Tool command={commands.stepBack} icon={StepBack} />
         <Tool
@@ -23,7 +25,7 @@ export function Transport() {
           title="Speed (↑ ↓)"
           value={speed.value}
           onChange={({ currentTarget }) => {
-            stream.send({ do: "speed", speed: Number(currentTarget.value) });
+            desk.session.send({ do: "speed", speed: Number(currentTarget.value) });
             currentTarget.blur();
           }}
         >
@@ -40,11 +42,11 @@ export function Transport() {
           <Tool command={commands.end} icon={Radio} text="Live" class="button to-live" pressed={following.value} />
         )}
         <Tool
-          command={commands.branch}
+          command={obstacle ? { label: obstacle, run: commands.branch.run } : commands.branch}
           icon={GitBranch}
           text={commands.branch.label}
           class="button"
-          disabled={!operator.value}
+          disabled={obstacle !== undefined}
         />
       </div>
     </footer>

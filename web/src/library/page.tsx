@@ -22,7 +22,7 @@ function Shelves({ library, server, filter }: { library: Library; server: Server
   async function open({ id }: MissionEntry) {
     opening.value = id;
     try {
-      location.assign(addressOf(await api.open(id)));
+      location.assign(addressOf({ ...(await api.open(id)), latest: true }));
     } catch (failure) {
       tell(describeFailure(failure));
       opening.value = undefined;

@@ -39,6 +39,13 @@ export class Cast {
   }
 }
 
+/** A time as the explanations' sentences write it, such as 3m14.25s. */
+export function spelledTime(seconds: number): string {
+  const left = Math.round(1000 * seconds);
+  const parts = { h: Math.floor(left / 3_600_000), m: Math.floor(left / 60_000) % 60, s: (left % 60_000) / 1000 };
+  return Object.entries(parts).reduce((text, [unit, count]) => (count > 0 ? text + count + unit : text), "") || "0s";
+}
+
 export function clock(seconds: number, decimals = 0): string {
   const scale = 10 ** decimals;
   const cut = Math.floor(seconds * scale + 1e-6) / scale;

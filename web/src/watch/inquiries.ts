@@ -1,10 +1,10 @@
 import { computed, effect, signal } from "@preact/signals";
 import { api, describeFailure, Refusal } from "../api/client";
 import type { Explanation, Routes, Timeline } from "../api/protocol";
-import { none, rowOf } from "../api/snapshot";
 import { DeathLog, mostDeaths, recentDeaths } from "./death_log";
 import type { Selection } from "./link";
 import { Pacer } from "./pacer";
+import { isAbsent } from "./selection";
 import type { Session } from "./session";
 
 /** Rests between questions, in milliseconds. Those that re-run the battle come seldom while it plays. */
@@ -12,6 +12,8 @@ const rests = { rerunPlaying: 1000, rerunPaused: 100, deaths: 200, timeline: 100
 
 export interface Answer {
   subject: Selection;
+  /** Whether it was an actor that was not on the field. */
+  absent: boolean;
   explanation?: Explanation;
   refusal?: string;
 }
@@ -21,10 +23,12 @@ export class Inquiries {
   readonly timeline = signal<Timeline | undefined>(undefined);
   readonly routes = signal<Routes | undefined>(undefined);
   readonly deaths: DeathLog;
-  /** About what is selected, though perhaps of a moment ago. */
+  /** About what is selected, though perhaps of a moment ago. It lapses when the actor dies or appears. */
   readonly answer = computed(() => {
     const answer = this.lastAnswer.value;
-    return answer?.subject === this.session.selection.value ? answer : undefined;
+    const [subject, snapshot] = [this.session.selection.value, this.session.moment.value];
+    if (!answer || !snapshot || answer.subject !== subject) return undefined;
+    return answer.absent === isAbsent(snapshot, subject) ? answer : undefined;
   });
 
   private readonly lastAnswer = signal<Answer | undefined>(undefined);
@@ -93,12 +97,13 @@ export class Inquiries {
   private async askWhy(): Promise<void> {
     const subject = this.session.selection.value;
     const snapshot = this.session.frame.value;
-    if (!subject || !snapshot || ("actor" in subject && rowOf(snapshot, subject.actor) === none)) return;
+    if (!subject || !snapshot) return;
+    const about = { subject, absent: isAbsent(snapshot, subject) };
     try {
-      this.lastAnswer.value = { subject, explanation: await api.why(this.session.battle.id, snapshot.tick, subject) };
+      this.lastAnswer.value = { ...about, explanation: await api.why(this.session.battle.id, snapshot.tick, subject) };
     } catch (failure) {
       if (!(failure instanceof Refusal) || failure.passing) throw failure;
-      this.lastAnswer.value = { subject, refusal: describeFailure(failure) };
+      this.lastAnswer.value = { ...about, refusal: describeFailure(failure) };
     }
   }
 }

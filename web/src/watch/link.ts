@@ -10,6 +10,8 @@ export interface Link {
   battle: string;
   /** Without it, the page plays; with it, the page opens paused there. */
   seconds?: number;
+  /** In place of a second: the live battle, or the end of one that is over. */
+  latest?: boolean;
   selection?: Selection;
   overlays?: readonly OverlayName[];
   /** Whose knowledge is shown. */
@@ -21,9 +23,10 @@ export const libraryAddress = "#/library";
 const battlePrefix = "#/watch?";
 const poseParts = ["x", "y", "z", "range", "bearing", "tilt"] as const;
 
-export function addressOf({ battle, seconds, selection, overlays = [], side, pose }: Link): string {
+export function addressOf({ battle, seconds, latest, selection, overlays = [], side, pose }: Link): string {
   const query = new URLSearchParams({ battle });
-  if (seconds !== undefined) query.set("t", String(Number(seconds.toFixed(4))));
+  if (latest) query.set("t", "end");
+  else if (seconds !== undefined) query.set("t", String(Number(seconds.toFixed(4))));
   for (const [name, value] of Object.entries(selection ?? {})) query.set(name, String(value));
   if (overlays.length > 0) query.set("show", overlays.join(","));
   if (side && overlays.includes("knowledge")) query.set("side", String(side));
@@ -46,6 +49,7 @@ export function parseAddress(hash: string): Link | undefined {
     overlays: overlayNames.filter((name) => query.get("show")?.split(",").includes(name)),
     side: number("side"),
   };
+  if (query.get("t") === "end") link.latest = true;
   if (actor !== undefined) link.selection = { actor };
   else if (team !== undefined && squad !== undefined) link.selection = { team, squad };
 

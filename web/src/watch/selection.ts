@@ -9,6 +9,10 @@ export function squadRowOf(snapshot: Snapshot, selection?: Selection): number {
   return team.findIndex((each, row) => each === selection.team && number[row] === selection.squad);
 }
 
+export function isAbsent(snapshot: Snapshot, selection: Selection): boolean {
+  return "actor" in selection && rowOf(snapshot, selection.actor) === none;
+}
+
 export function squadSelection({ squads }: Snapshot, squadRow: number): Selection {
   return { team: squads.team[squadRow], squad: squads.number[squadRow] };
 }

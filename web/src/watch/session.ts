@@ -1,7 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Description, Diagnostic, ServerMessage, Status } from "../api/protocol";
+import type { Description, Diagnostic, ServerMessage, Status, ViewerMessage } from "../api/protocol";
 import { decodeSnapshot, type Snapshot } from "../api/snapshot";
-import { Stream } from "../api/stream";
+import { type Start, Stream } from "../api/stream";
 import type { Terrain } from "../look/ground";
 import { Cast } from "./cast";
 import { Inquiries } from "./inquiries";
@@ -12,6 +12,10 @@ export const speeds = [0.25, 0.5, 1, 2, 4, 8, 16, 32, 64];
 
 /** Keeps scrubbing well within the server's 100 commands a second. */
 const seekMilliseconds = 40;
+
+function startOf({ seconds, latest }: Link, { tick_rate }: Description): Start {
+  return { following: latest, tick: seconds === undefined ? undefined : Math.round(seconds * tick_rate) };
+}
 
 /** One viewer's watching of one battle: what has arrived, what is chosen, and the controls. */
 export class Session {
@@ -25,13 +29,21 @@ export class Session {
   readonly moment = paced(this.frame, 100);
   readonly glance = paced(this.frame, 400);
   readonly status = signal<Status | undefined>(undefined);
-  readonly playing = computed(() => this.status.value?.playing ?? false);
+  readonly connected = computed(() => this.stream.state.value === "open");
+  readonly playing = computed(() => this.connected.value && (this.status.value?.playing ?? false));
   readonly live = computed(() => this.status.value?.live ?? false);
-  readonly following = computed(() => this.status.value?.following ?? false);
+  readonly following = computed(() => this.connected.value && (this.status.value?.following ?? false));
+  /** How the battle ended, while the playhead is there. */
+  readonly ending = computed(() => {
+    const status = this.status.value;
+    return status && status.tick >= status.last_tick ? status.ending : null;
+  });
   readonly speed = computed(() => this.status.value?.speed ?? 1);
   readonly operator = computed(() => this.status.value?.operator ?? false);
   readonly diagnostics = signal<Diagnostic[]>([]);
   readonly moved = signal<{ battle: string; cause: string } | undefined>(undefined);
+  /** Whether the connection has come back, so that the battle must be read afresh. */
+  readonly outdated = signal(false);
   /** What the server last refused, and why the battle cannot be shown at all. */
   readonly complaint = signal<{ text: string } | undefined>(undefined);
   readonly failure = signal<string | undefined>(undefined);
@@ -45,24 +57,29 @@ export class Session {
   private seekTo = 0;
   private readonly seeker = new Pacer(
     () => seekMilliseconds,
-    () => this.stream.send({ do: "seek", tick: this.seekTo }),
+    () => this.send({ do: "seek", tick: this.seekTo }),
   );
 
   constructor(
     readonly battle: Description,
     readonly terrain: Terrain,
     link: Link,
+    private readonly start: Start = startOf(link, battle),
   ) {
     this.cast = new Cast(battle);
-    this.selection.value = link.selection;
+    if (link.selection && "team" in link.selection && link.selection.team >= battle.teams.length) {
+      this.complaint.value = { text: "The link names a squad of a team that this battle does not have." };
+    } else this.selection.value = link.selection;
     this.overlays.value = link.overlays ?? [];
     this.knowingSide.value = link.side !== undefined && link.side < battle.sides.length ? link.side : 0;
-    const startTick = link.seconds === undefined ? undefined : Math.round(link.seconds * battle.tick_rate);
-    this.stream = new Stream(battle.id, startTick, {
+    this.stream = new Stream(battle.id, start, {
       message: (message) => this.receive(message),
       frame: (bytes) => this.receiveFrame(bytes),
+      regained: () => {
+        this.outdated.value = true;
+      },
       lost: (reason) => {
-        this.failure.value = reason;
+        this.failure.value = `The server no longer has it. ${reason}`;
       },
     });
     this.inquiries = new Inquiries(this);
@@ -75,6 +92,16 @@ export class Session {
 
   get tick(): number {
     return this.frame.peek()?.tick ?? this.battle.first_tick;
+  }
+
+  /** Where another session would start, to carry on from this one. */
+  get playhead(): Start {
+    return this.status.peek() ?? this.start;
+  }
+
+  send(message: ViewerMessage): void {
+    if (this.connected.peek()) this.stream.send(message);
+    else this.complaint.value = { text: "That needs the server, which is not connected." };
   }
 
   link(): Link {
@@ -99,7 +126,7 @@ export class Session {
   }
 
   playOrPause(): void {
-    this.stream.send({ do: this.playing.value ? "pause" : "play" });
+    this.send({ do: this.playing.value ? "pause" : "play" });
   }
 
   seek(tick: number): void {
@@ -109,19 +136,28 @@ export class Session {
   }
 
   seekEnd(): void {
-    if (this.live.value) this.stream.send({ do: "live" });
+    if (this.live.value) this.send({ do: "live" });
     else this.seek(Number.POSITIVE_INFINITY);
   }
 
-  /** The seek goes first, so that an operator pauses their own playhead and not the live battle. */
+  /** Pauses only this playhead. A step back always does, whereas an operator's "pause" may stop the live battle. */
   pauseAt(tick: number): void {
-    this.stream.send({ do: "seek", tick: Math.max(this.battle.first_tick, Math.round(tick)) });
-    this.stream.send({ do: "pause" });
+    this.send({ do: "step", back: true });
+    this.send({ do: "seek", tick: Math.max(this.battle.first_tick, Math.round(tick)) });
+  }
+
+  /** Keeps this playhead at the tick until the function that it returns is called. */
+  holdAt(tick: number): () => void {
+    const [following, playing] = [this.following.peek(), this.playing.peek()];
+    if (following || playing) this.pauseAt(tick);
+    return () => {
+      if (following || playing) this.stream.send({ do: following ? "live" : "play" });
+    };
   }
 
   changeSpeed(steps: number): void {
     const speed = speeds[speeds.findIndex((each) => each >= this.speed.value) + steps];
-    if (speed) this.stream.send({ do: "speed", speed });
+    if (speed) this.send({ do: "speed", speed });
   }
 
   private receive(message: ServerMessage): void {
