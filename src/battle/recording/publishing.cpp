@@ -40,7 +40,7 @@ void check_replaceable(const fs::path& path) {
   if (!fs::is_directory(path.parent_path())) throw StorageFault("cannot be written; make its folder first");
   if (!fs::exists(path)) return;
   if (!fs::is_regular_file(path)) throw StorageFault("cannot hold a recording, which needs an ordinary file");
-  if (fs::exists(fs::path(path) += "-shm") && Database::to_write(path).has_other_writer()) {
+  if (fs::exists(fs::path(path).concat("-shm")) && Database::to_write(path).has_other_writer()) {
     throw StorageFault("is being recorded by another run; choose another name");
   }
   check_writable(path);
