@@ -1,6 +1,6 @@
 #include "server/api.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "battle/explain/explain.hpp"
 #include "formats/text/wording.hpp"
@@ -57,8 +57,9 @@ std::string get_deaths(const Call& call) {
 }
 
 Subject subject_of(const Arguments& arguments, const NamedList<TeamDef>& teams) {
-  if (!arguments.has("squad"))
+  if (!arguments.has("team") && !arguments.has("squad"))
     return ActorSubject{static_cast<std::uint32_t>(arguments.whole_number("actor", UINT32_MAX))};
+  if (arguments.has("actor")) throw Refusal(Code::malformed, R"(give either "actor", or "team" and "squad")");
   return SquadSubject{teams[arguments.whole_number("team", teams.size() - 1)].name, arguments.count("squad")};
 }
 
@@ -80,7 +81,17 @@ std::string started(const std::string& id) { return text_of({{"battle", id}}); }
 
 std::string post_open(const Call& call) {
   const Recipe recipe = call.parts.folder.recipe_of(call.arguments.text("mission"));
-  return started(call.parts.launcher.open(recipe, call.changes(call.parts.defaults)));
+  const Changes& defaults = call.parts.defaults;
+  try {
+    return started(call.parts.launcher.open(recipe, call.changes(defaults)));
+  } catch (const Refusal& refusal) {
+    if (refusal.code != Code::faulty || defaults.settings.empty()) throw;
+    // Whoever opens a mission in the page cannot see these.
+    Refusal fuller(refusal.code, fmt::format("{}; it was given --set {} from the command line of sitrep serve",
+                                             refusal.what(), fmt::join(defaults.settings, " --set ")));
+    fuller.diagnostics = refusal.diagnostics;
+    throw Refusal(fuller);
+  }
 }
 
 std::string post_branch(const Call& call) {
@@ -101,24 +112,25 @@ struct Route {
   std::string_view method;
   std::string_view path;
   std::string (*answer)(const Call&);
-  bool is_slow = false;
+  Keys keys;
+  Lane lane = Lane::quick;
   std::string_view type = "application/json";
 };
 
 constexpr auto routes = std::to_array<Route>({
     {"GET", "/api/server", get_server},
     {"GET", "/api/library", get_library},
-    {"GET", "/api/battle", get_battle},
-    {"GET", "/api/terrain", get_terrain, false, "application/octet-stream"},
-    {"GET", "/api/timeline", get_timeline},
-    {"GET", "/api/deaths", get_deaths},
-    {"GET", "/api/settings", get_settings},
-    {"GET", "/api/why", get_why, true},
-    {"GET", "/api/routes", get_routes, true},
-    {"POST", "/api/open", post_open, true},
-    {"POST", "/api/branch", post_branch, true},
-    {"POST", "/api/restart", post_restart, true},
-    {"POST", "/api/stop", post_stop, true},
+    {"GET", "/api/battle", get_battle, {"battle"}},
+    {"GET", "/api/terrain", get_terrain, {"battle"}, Lane::quick, "application/octet-stream"},
+    {"GET", "/api/timeline", get_timeline, {"battle", "from"}},
+    {"GET", "/api/deaths", get_deaths, {"battle", "from", "to", "most"}},
+    {"GET", "/api/settings", get_settings, {"battle"}},
+    {"GET", "/api/why", get_why, {"battle", "tick", "actor", "team", "squad"}, Lane::viewer_rerun},
+    {"GET", "/api/routes", get_routes, {"battle", "tick"}, Lane::viewer_rerun},
+    {"POST", "/api/open", post_open, {"mission", "seed", "settings"}, Lane::command},
+    {"POST", "/api/branch", post_branch, {"battle", "tick", "seed", "settings"}, Lane::command},
+    {"POST", "/api/restart", post_restart, {"battle", "seed", "settings"}, Lane::command},
+    {"POST", "/api/stop", post_stop, {"battle"}, Lane::command},
 });
 
 bool only_reads(const Request& request) { return request.method == "GET" || request.method == "HEAD"; }
@@ -164,20 +176,29 @@ void Api::admit(const Request& request) {
   if (!only_reads(request)) parts_.gate.check_operator(request);
 }
 
-bool Api::is_slow(const Request& request) const { return route_of(request) != nullptr && route_of(request)->is_slow; }
+Lane Api::lane_of(const Request& request) const {
+  const Route* route = route_of(request);
+  if (route == nullptr) return Lane::quick;
+  return route->lane == Lane::viewer_rerun && parts_.gate.is_operator(request) ? Lane::operator_rerun : route->lane;
+}
 
 Response Api::answer(const Request& request) {
   const Route* route = route_of(request);
   if (route == nullptr) return viewer_file(request);
+  if (!only_reads(request) && !request.target.query.empty()) {
+    throw Refusal(Code::malformed, "a POST takes its parameters as JSON in its body, and none in its address");
+  }
   const Call call{parts_, request, only_reads(request) ? Arguments(request.target) : Arguments(request.body)};
+  call.arguments.allow_only(route->keys);
   return {.type = route->type, .body = route->answer(call)};
 }
 
 std::unique_ptr<Channel> Api::connect(const Request& request) {
   if (request.target.path != "/api/stream") refuse_route(request);
   const Call call{parts_, request, Arguments(request.target)};
+  call.arguments.allow_only({"battle", "tick"});
   const auto tick = call.arguments.has("tick") ? std::optional(call.arguments.count("tick")) : std::nullopt;
-  return open_stream(call.battle(), tick, parts_.gate, request);
+  return open_stream(call.battle(), tick, parts_.registry, parts_.gate, request);
 }
 
 Response Api::explain(const Refusal& refusal) const {

@@ -23,7 +23,7 @@ class Api final : public Site {
   explicit Api(Parts parts) : parts_(std::move(parts)) {}
 
   void admit(const Request& request) override;
-  [[nodiscard]] bool is_slow(const Request& request) const override;
+  [[nodiscard]] Lane lane_of(const Request& request) const override;
   Response answer(const Request& request) override;
   std::unique_ptr<Channel> connect(const Request& request) override;
   [[nodiscard]] Response explain(const Refusal& refusal) const override;

@@ -33,6 +33,7 @@ class RunningServer final : public Server {
  private:
   std::string open_home(const Options& options) {
     const fs::path path = options.path;
+    const std::string id = folder_.admit(path);
     if (!is_named_like_a_recording(path) && !describe_recording(path)) {
       return launcher_.open({{options.path, options.settings}, Reach::anywhere}, {.seed = options.seed});
     }
@@ -40,8 +41,7 @@ class RunningServer final : public Server {
       throw std::runtime_error("--set and --seed cannot change a recording; use \"Play on from here\" in the viewer");
     }
     if (!fs::exists(path)) throw std::runtime_error(fmt::format("there is no recording \"{}\"", options.path));
-    folder_.allow(path);
-    return registry_.find(std::string(folder_prefix) += path.filename())->id();
+    return registry_.find(id)->id();
   }
 
   Gate gate_;

@@ -102,7 +102,13 @@ TEST_F(Battles, ABranchKeepsThePastAndHasAnotherFuture) {
   EXPECT_EQ(battle["seed"], "9");
   EXPECT_THAT(post("branch", {{"battle", parent}, {"tick", 9}, {"settings", {"tick_rate=30"}}}),
               is_refused(422, "tick rate"));
-  EXPECT_EQ(get("/api/library")["recordings"].size(), 3) << "a refused branch leaves no file";
+  EXPECT_THAT(post("branch", {{"battle", parent}, {"tick", 1200}}), is_refused(422, R"("file":")" + parent + '"'));
+
+  const json recordings = get("/api/library")["recordings"];
+  EXPECT_EQ(recordings.size(), 3) << "a refused branch leaves no file";
+  EXPECT_EQ(recordings[0]["branched_at"], 0.05);
+  EXPECT_EQ(recordings[0]["seed"], "9");
+  EXPECT_EQ(recordings[0]["settings"], json({"mode.capture_time=1h"}));
 }
 
 TEST_F(Battles, ABranchTakesEverySettingThatIsListedForIt) {
@@ -158,6 +164,33 @@ TEST_F(Battles, AnEditToAnyOfItsFilesReloadsTheMission) {
   EXPECT_NE(cells.back(), cells.front());
 }
 
+TEST_F(Battles, AReloadPlaysOnlyIfTheBattleWasNeitherPausedNorStopped) {
+  serve();
+  std::string text = ford;
+  const auto status_after_an_edit = [&] {
+    const std::string before = home();
+    write("site/ford.yaml", text += "#\n");
+    notice_edits();
+    EXPECT_NE(home(), before);
+    return watch(home()).await({{"type", "status"}});
+  };
+  finish(home());
+  EXPECT_EQ(status_after_an_edit()["playing"], true) << "it had ended by itself";
+
+  EXPECT_EQ(
+      post("stop", {{"battle", start("restart", {{"battle", home()}, {"settings", {"mode.time_limit=1h"}}})}}).status,
+      200);
+  EXPECT_EQ(status_after_an_edit()["playing"], false);
+
+  Viewer driver = drive(start("restart", {{"battle", home()}}));
+  driver.await({{"playing", true}});
+  driver.send({{"do", "pause"}});
+  driver.await({{"playing", false}});
+  const json status = status_after_an_edit();
+  EXPECT_EQ(status["playing"], false);
+  EXPECT_EQ(status["tick"], 0);
+}
+
 TEST_F(Battles, AFaultyEditIsShownAndLeavesTheBattleRunning) {
   serve();
   const std::string battle = home();
@@ -185,12 +218,16 @@ TEST_F(Battles, AtTheLimitTheLongestUnwatchedOneIsStopped) {
   viewers.reserve(limits::live_battles);
   const json mission{{"mission", "folder/ford.yaml"}, {"settings", {"mode.time_limit=1h"}}};
   const std::string unwatched = start("open", mission);
-  for (int i = 0; i < limits::live_battles; ++i) viewers.push_back(watch(start("open", mission)));
+  std::string last;
+  for (int i = 0; i < limits::live_battles; ++i) {
+    last = start("open", mission);
+    viewers.push_back(watch(last));
+  }
   EXPECT_EQ(watch(unwatched).await({{"type", "status"}})["live"], false);
   EXPECT_THAT(post("open", mission), is_refused(503, "limit of 8 live battles"));
 
-  EXPECT_EQ(post("stop", {{"battle", "battles/ford-2.sitrep"}}).status, 200);
-  viewers[0].await({{"live", false}});
+  EXPECT_EQ(post("stop", {{"battle", last}}).status, 200);
+  viewers.back().await({{"live", false}});
   start("open", mission);
 }
 

@@ -66,6 +66,12 @@ int Client::upgrade(const std::string& target, const Headers& headers) {
 
 void Client::send(const std::string& text) { wire_->socket.write(asio::buffer(text)); }
 
+void Client::acknowledge() {
+  wire_->socket.binary(true);
+  send({});
+  wire_->socket.binary(false);
+}
+
 std::optional<Message> Client::receive() {
   beast::error_code fault = asio::error::timed_out;
   wire_->buffer.clear();

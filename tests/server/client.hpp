@@ -31,6 +31,8 @@ class Client {
   /// Becomes a WebSocket, if the status is 101.
   int upgrade(const std::string& target, const Headers& headers = {});
   void send(const std::string& text);
+  /// Sends an empty binary message.
+  void acknowledge();
   /// Nothing once the server has closed the WebSocket.
   std::optional<Message> receive();
   [[nodiscard]] std::string close_reason() const;

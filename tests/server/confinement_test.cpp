@@ -50,6 +50,29 @@ TEST_F(Confinement, ARefusalDoesNotTellWhetherTheFileIsThere) {
   EXPECT_THAT(request("GET", "/api/battle?battle=folder/missing.sitrep"), is_refused(404, "there is no"));
 }
 
+TEST_F(Confinement, NoIdIsHiddenOrGoesByWayOfAnotherFolder) {
+  ASSERT_EQ(shell("mkdir site/.hid && for to in b .b .hid/b; do cp private/secret.sitrep site/$to.sitrep; done").status,
+            0);
+  serve({.path = "site", .state = "site"});
+  get("/api/battle?battle=folder/b.sitrep");
+  for (const std::string& way :
+       std::vector<std::string>{"../private/../site/", "../absent/../site/", "./", ".", ".hid/", "/"}) {
+    EXPECT_THAT(request("GET", "/api/battle?battle=folder/" + way + "b.sitrep"), is_refused(403, "hidden or outside"))
+        << way;
+  }
+  EXPECT_THAT(request("GET", "/api/battle?battle=battles/.b.sitrep"), is_refused(404, "no battle"));
+}
+
+TEST_F(Confinement, AHiddenFileOpensIfTheOperatorNamesIt) {
+  write("site/.hid/.ford.yaml", ford);
+  ASSERT_EQ(shell("cp private/secret.sitrep site/.hid/.b.sitrep").status, 0);
+  serve({.path = "site/.hid/.b.sitrep"});
+  EXPECT_EQ(get("/api/battle?battle=" + home())["name"], "Ford");
+  EXPECT_THAT(post("open", {{"mission", "folder/.ford.yaml"}}), is_refused(403, "hidden"));
+  serve({.path = "site/.hid/.ford.yaml"});
+  start("restart", {{"battle", home()}});
+}
+
 TEST_F(Confinement, NoFileOfTheDiskIsServedAsAPage) {
   serve({.path = "site"});
   for (const char* target : {"/ford.yaml", "/../private/secret.yaml", "/assets/%2e%2e/%2e%2e/private/secret.yaml"}) {
@@ -77,8 +100,11 @@ TEST_F(Confinement, NoSettingOfARequestNamesAFileOutsideIt) {
   const std::string battle = home();
   for (const char* setting :
        {"terrain.grid=../private/secret.map", "terrain.grid=link.map", "content=[door/content.yaml]"}) {
-    const json body{{"mission", "folder/grid.yaml"}, {"battle", battle}, {"tick", 0}, {"settings", {setting}}};
-    for (const char* route : {"open", "restart", "branch"}) {
+    const std::map<std::string, json> bodies{{"open", {{"mission", "folder/grid.yaml"}}},
+                                             {"restart", {{"battle", battle}}},
+                                             {"branch", {{"battle", battle}, {"tick", 0}}}};
+    for (auto [route, body] : bodies) {
+      body["settings"] = {setting};
       EXPECT_THAT(post(route, body), is_refused(422, "will not read")) << route << ' ' << setting;
     }
   }
@@ -90,10 +116,10 @@ TEST_F(Confinement, NoSettingOfARequestNamesAFileOutsideIt) {
 TEST_F(Confinement, ARecordingNamesNoFileThatItDoesNotHold) {
   ASSERT_EQ(shell("sitrep run \"$PWD/private/secret.yaml\" --for 1s --record site/gift.sitrep").status, 0);
   serve({.path = "site/gift.sitrep"});
-  for (const char* route : {"restart", "branch"}) {
-    EXPECT_THAT(post(route, {{"battle", home()}, {"tick", 0}, {"settings", {"content=[content.yaml]"}}}),
-                is_refused(422, "will not read"));
-  }
+  json body{{"battle", home()}, {"settings", {"content=[content.yaml]"}}};
+  EXPECT_THAT(post("restart", body), is_refused(422, "will not read"));
+  body["tick"] = 0;
+  EXPECT_THAT(post("branch", body), is_refused(422, "will not read"));
 }
 
 TEST_F(Confinement, TheOperatorsOwnMissionOpensTheFilesThatItNamesAndNoOthers) {

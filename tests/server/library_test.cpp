@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include "server/files/served_folder.hpp"
 #include "server/files/shelf.hpp"
 #include "server/limits.hpp"
 #include "server/served.hpp"
@@ -5,7 +8,9 @@
 namespace sitrep::server {
 namespace {
 
+using testing::AllOf;
 using testing::ElementsAre;
+using testing::Not;
 
 class Libraries : public Served {
  protected:
@@ -39,7 +44,9 @@ TEST_F(Libraries, ListTheFoldersMissionsAndTheSamples) {
   EXPECT_THAT(missions["folder/broken.yaml"]["error"], HasSubstr("terrain"));
   const json& entry = missions["folder/ford.yaml"];
   EXPECT_EQ(entry["size"], json({120, 60}));
-  EXPECT_EQ(entry["teams"][0], json({{"name", "red"}, {"side", 0}, {"actors", 6}}));
+  EXPECT_EQ(entry["teams"][0],
+            json::parse(R"({"name": "red", "side": 0, "actors": 6, "spawns": [{"at": [10, 30], "radius": 5}]})"));
+  EXPECT_EQ(entry["thumbnail"]["points"][1], json::parse(R"({"at": [90, 30], "radius": 8})"));
   EXPECT_EQ(entry["thumbnail"]["rows"][0], std::string(8, '#') + std::string(88, '.'))
       << "the wall is in the north-west";
 
@@ -54,6 +61,12 @@ TEST_F(Libraries, OpenMissionsWithTheCommandLinesSettingsAndSeed) {
   EXPECT_EQ(battle["seed"], "4");
 }
 
+TEST_F(Libraries, SayThatAFaultySettingCameFromTheCommandLine) {
+  serve({.path = "site", .settings = {"bogus=1"}});
+  EXPECT_THAT(post("open", {{"mission", "folder/ford.yaml"}}),
+              AllOf(is_refused(422, "--set bogus=1 from the command line"), is_refused(422, "unknown key")));
+}
+
 TEST_F(Libraries, ListRecordingsAndNoticeOneThatIsReplaced) {
   ASSERT_EQ(shell("sitrep run site/ford.yaml --for 3s --record 'site/a b+c.sitrep'").status, 0);
   write("site/torn.sitrep", "not a recording");
@@ -64,7 +77,9 @@ TEST_F(Libraries, ListRecordingsAndNoticeOneThatIsReplaced) {
                                                  testing::Key("folder/torn.sitrep")));
   EXPECT_EQ(entries("recordings")["folder/a b+c.sitrep"]["seconds"], 3);
   EXPECT_TRUE(entries("recordings")["folder/torn.sitrep"]["error"].is_string());
-  EXPECT_THAT(request("GET", "/api/battle?battle=folder/torn.sitrep"), is_refused(422, "torn.sitrep"));
+  EXPECT_THAT(
+      request("GET", "/api/battle?battle=folder/torn.sitrep"),
+      AllOf(is_refused(422, "folder/torn.sitrep"), is_refused(422, "not a"), Not(is_refused(422, folder().string()))));
 
   EXPECT_EQ(get("/api/battle?battle=folder%2Fa+b%2Bc.sitrep")["name"], "Ford");
   ASSERT_EQ(shell("sitrep run site/ford.yaml --for 3s --set name=Again --record 'site/a b+c.sitrep'").status, 0);
@@ -90,14 +105,64 @@ TEST_F(Libraries, ListTheStateFoldersBattlesAtTheNextStart) {
 TEST_F(Libraries, OnlyATemporaryShelfLosesItsOldestRecordings) {
   Shelf temporary({});
   Shelf kept(folder() / "kept");
-  for (Shelf* shelf : {&temporary, &kept}) {
-    for (int i = 0; i < limits::temporary_recordings + 3; ++i) shelf->reserve("missions/-a b.yaml");
-    shelf->trim({"battles/a-b-2.sitrep"});
+  std::vector<std::string> ids;
+  for (int i = 0; i < limits::temporary_recordings + 3; ++i) {
+    ids.push_back(temporary.reserve("ford.yaml"));
+    kept.reserve("missions/-a b.yaml");
   }
-  EXPECT_EQ(kept.list().size(), limits::temporary_recordings + 3);
-  EXPECT_EQ(temporary.list().size(), limits::temporary_recordings + 1);
-  EXPECT_EQ(temporary.list()[0], "battles/a-b-2.sitrep");
-  EXPECT_EQ(temporary.list()[1], "battles/a-b-4.sitrep");
+  kept.trim({});
+  EXPECT_EQ(kept.list().size(), ids.size());
+  EXPECT_EQ(kept.list()[0], "battles/a-b-1.sitrep");
+  temporary.trim({ids[1]});
+  ids.erase(ids.begin() + 2);
+  ids.erase(ids.begin());
+  EXPECT_EQ(temporary.list(), ids);
+}
+
+TEST_F(Libraries, ATemporaryShelfKeepsWithinItsBytes) {
+  Shelf shelf({});
+  std::vector<std::string> ids(4);
+  for (std::string& id : ids) {
+    id = shelf.reserve("ford.yaml");
+    // Such a file is one hole, and takes no room.
+    std::filesystem::resize_file(shelf.path_of(id), limits::temporary_bytes / 2);
+  }
+  shelf.trim({ids[0]});
+  EXPECT_THAT(shelf.list(), ElementsAre(ids[0], ids[2], ids[3]));
+}
+
+TEST_F(Libraries, KeepTheLatestTemporaryBattlesAndAnyThatIsWatched) {
+  serve();
+  const std::string watched = home();
+  const Viewer viewer = watch(watched);
+  const std::string dropped = start("restart", {{"battle", watched}});
+  std::string battle = dropped;
+  for (int i = 0; i < limits::temporary_recordings; ++i) battle = start("restart", {{"battle", battle}});
+  const std::map<std::string, json> recordings = entries("recordings");
+  EXPECT_EQ(recordings.size(), limits::temporary_recordings + 1);
+  EXPECT_TRUE(recordings.contains(watched));
+  EXPECT_THAT(request("GET", "/api/battle?battle=" + dropped), is_refused(404, "--state"));
+}
+
+TEST_F(Libraries, GiveNoTemporaryIdOfAnEarlierStart) {
+  serve();
+  const std::string earlier = home();
+  serve();
+  EXPECT_THAT(request("GET", "/api/battle?battle=" + earlier), is_refused(404, "--state"));
+}
+
+TEST_F(Libraries, LeaveOutTheDeepestFilesOfAHugeFolder) {
+  write("site/deep/deeper/ford.yaml", ford);
+  const ServedFolder site(folder() / "site");
+  // With the two missions and the two folders, these come to the limit.
+  for (int i = 4; i < limits::folder_entries; ++i) {
+    std::filesystem::create_hard_link(folder() / "site/ford.yaml", folder() / fmt::format("site/deep/{}", i));
+  }
+  EXPECT_EQ(site.list().back(), "folder/deep/deeper/ford.yaml");
+  write("site/more.yaml", ford);
+  const std::vector<std::string> ids = site.list();
+  EXPECT_EQ(ids[1], "folder/more.yaml");
+  EXPECT_EQ(ids.back(), "folder/deep/9999");
 }
 
 }  // namespace

@@ -50,6 +50,7 @@ TEST_F(Safety, AViewerWithoutTheTokenMovesOnlyItsOwnPlayhead) {
   serve();
   Viewer guest = watch(home());
   guest.send({{"do", "hello"}, {"token", std::string(32, '0')}});
+  EXPECT_THAT(guest.await({{"type", "error"}})["error"], HasSubstr("token is wrong"));
   guest.send({{"do", "speed"}, {"speed", 0.25}});
   guest.send({{"do", "live"}});
   guest.send({{"do", "step"}});
@@ -166,6 +167,25 @@ TEST_F(Safety, RefusesConnectionsPastTheLimit) {
   for (int i = 0; i < limits::connections; ++i) idle.emplace_back(server().authority());
   EXPECT_THAT(request("GET", "/"), is_refused(503, "limit of 128 connections"));
   EXPECT_EQ(idle.back().request("GET", "/").status, 200);
+}
+
+TEST_F(Safety, RefusesAKeyThatItWouldIgnore) {
+  serve();
+  const std::string battle = home();
+  EXPECT_THAT(post("open", {{"mission", "folder/ford.yaml"}, {"setings", {"name=A"}}}),
+              is_refused(400, R"(did you mean \"settings\"?)"));
+  EXPECT_THAT(post("restart", {{"battle", battle}, {"sead", 4}}), is_refused(400, R"(did you mean \"seed\"?)"));
+  EXPECT_THAT(post("restart?seed=4", {{"battle", battle}}), is_refused(400, "in its body"));
+  EXPECT_THAT(request("GET", "/api/deaths?mots=1&battle=" + battle), is_refused(400, "unknown key"));
+  EXPECT_EQ(request("GET", "/api/server?").status, 200);
+  EXPECT_THAT(request("GET", "/api/library?=1"), is_refused(400, "unknown key"));
+  EXPECT_THAT(request("GET", "/api/why?tick=0&actor=1&team=0&battle=" + battle), is_refused(400, "either"));
+  EXPECT_EQ(Client(server().authority()).upgrade("/api/stream?tik=0&battle=" + battle), 400);
+  EXPECT_EQ(home(), battle);
+
+  Viewer viewer = watch(battle);
+  viewer.send({{"do", "step"}, {"bakc", true}});
+  EXPECT_THAT(viewer.await({{"type", "error"}})["error"], HasSubstr(R"(did you mean "back"?)"));
 }
 
 TEST_F(Safety, SaysWhatIsWrongWithAMalformedRequest) {

@@ -27,6 +27,7 @@ json Viewer::next() {
   if (!message.is_binary) return json::parse(message.bytes);
   frame_ = std::move(message.bytes);
   frame_bytes_ += frame_.size();
+  ++frames_;
   return nullptr;
 }
 

@@ -33,6 +33,7 @@ class Viewer {
   /// Reads on until the last frame is of this tick.
   const std::string& await_frame(int tick);
   [[nodiscard]] std::size_t frame_bytes() const { return frame_bytes_; }
+  [[nodiscard]] int frames() const { return frames_; }
   [[nodiscard]] Client& client() { return client_; }
 
  private:
@@ -42,6 +43,7 @@ class Viewer {
   Client client_;
   std::string frame_;
   std::size_t frame_bytes_ = 0;
+  int frames_ = 0;
 };
 
 /// A server on loopback, in this process. It serves `site/`, so that there is an outside to keep out of.

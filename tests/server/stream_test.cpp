@@ -124,6 +124,23 @@ TEST_F(Streaming, AViewerThatReadsNothingHoldsNobodyUpAndMissesFrames) {
   EXPECT_LT(stuck.frame_bytes(), reader.frame_bytes() / 2);
 }
 
+TEST_F(Streaming, AViewerThatAcknowledgesIsTwoFramesBehindAtMostAndGetsTheNewest) {
+  ASSERT_EQ(shell("sitrep run site/ford.yaml --record site/old.sitrep").status, 0);
+  serve({.path = "site/old.sitrep"});
+  Viewer viewer = watch(home(), "&tick=0");
+  viewer.await_frame(0);
+  viewer.send({{"do", "hello"}, {"acks", true}});
+  viewer.send({{"do", "speed"}, {"speed", 64}});
+  viewer.send({{"do", "play"}});
+  viewer.await_tick(1200);
+  EXPECT_EQ(viewer.frames(), 2);
+
+  viewer.client().acknowledge();
+  viewer.await_frame(1200);
+  for (int i = 0; i < 3; ++i) viewer.client().acknowledge();
+  EXPECT_THAT(viewer.await({{"type", "error"}})["error"], HasSubstr("no frame left"));
+}
+
 TEST(Pace, FramesComeThirtyASecondOrWithinTheStreamsBudget) {
   const Clock::time_point now;
   EXPECT_NEAR(Seconds(next_frame_time(now, 500) - now).count(), 1.0 / 30, 1e-6);

@@ -72,12 +72,18 @@ Result<void> RecordingFile::check_covers(Tick tick) const {
                                        time(extent.first), time(extent.last)));
 }
 
-MissionSource RecordingFile::source_at(Tick tick) const {
-  MissionSource source{.path = std::string(info_row(database_).bytes(4)), .refusal = refuse_the_disk};
+std::vector<std::string> RecordingFile::settings_at(Tick tick) const {
+  std::vector<std::string> settings;
   for (Statement row = database_.query("SELECT setting FROM settings WHERE tick <= ? ORDER BY rowid", tick);
        row.next();) {
-    source.settings.emplace_back(row.bytes(0));
+    settings.emplace_back(row.bytes(0));
   }
+  return settings;
+}
+
+MissionSource RecordingFile::source_at(Tick tick) const {
+  MissionSource source{
+      .path = std::string(info_row(database_).bytes(4)), .settings = settings_at(tick), .refusal = refuse_the_disk};
   std::uint64_t bytes_left = most_file_bytes;
   for (Statement row = database_.query("SELECT name, data FROM files"); row.next();) {
     source.files.emplace(row.bytes(0), decompress(row.bytes(1), bytes_left));

@@ -33,7 +33,9 @@ class RecordingFile {
   /// It is an error to ask about a tick that was not recorded.
   [[nodiscard]] Result<void> check_covers(Tick tick) const;
 
-  /// The mission's files, and the settings under which the battle went on from `tick`. It refuses the disk.
+  /// Those under which the battle went on from `tick`.
+  [[nodiscard]] std::vector<std::string> settings_at(Tick tick) const;
+  /// The mission's files, with those settings. It refuses the disk.
   [[nodiscard]] MissionSource source_at(Tick tick) const;
   /// Spares `mission_at` from loading this one.
   void offer(std::shared_ptr<const LoadedMission> mission);

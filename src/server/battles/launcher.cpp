@@ -61,17 +61,17 @@ std::string Launcher::branch(const std::string& id, Tick tick, const Changes& ch
     std::unique_ptr<Workers> workers = make_thread_pool(threads_);
     std::optional<Branch> made =
         sitrep::branch(*recording, {tick, changes.settings, changes.seed}, path, {workers.get()}, diagnostics);
+    diagnostics = with_id(diagnostics, parent->path(), id);
     if (!made) throw Refusal(Code::faulty, "the battle cannot be played on like that", diagnostics);
     make_room(nullptr);
     return Fight{std::move(workers), std::move(made->battle), std::move(made->recorder)};
   };
-  std::string branched = record(parent->mission().source.path, begin, 1, id);
+  std::string branched = record(parent->mission().source.path, begin, {}, id);
   registry_.find(branched)->show(diagnostics);
   return branched;
 }
 
 void Launcher::stop(const std::string& id) {
-  const std::lock_guard lock(mutex_);
   if (const BattleHandle battle = registry_.find(id); battle->live() != nullptr) battle->live()->stop();
 }
 
@@ -88,7 +88,10 @@ std::string Launcher::launch(Watch& watch, const BattleHandle& old, std::string_
     make_room(old);
     return Fight{std::move(workers), std::move(battle), std::move(recorder)};
   };
-  std::string id = record(mission->source.path, begin, old ? old->progress().pace.speed : 1, {});
+  Pace pace = old ? old->progress().pace : Pace{};
+  // Saving a file is no order to play.
+  if (cause != "reload") pace.is_playing = true;
+  std::string id = record(mission->source.path, begin, pace, {});
   registry_.find(id)->show(diagnostics);
   if (!watch.loaded.empty()) watches_.emplace(id, watch);
   if (old) {
@@ -101,14 +104,15 @@ std::string Launcher::launch(Watch& watch, const BattleHandle& old, std::string_
 }
 
 std::string Launcher::record(const std::string& mission_path, const std::function<Fight(const std::string&)>& begin,
-                             double speed, const std::string& parent) {
+                             Pace pace, const std::string& parent) {
   std::string id = shelf_.reserve(mission_path);
   try {
     const std::string path = shelf_.path_of(id);
     Fight fight = begin(path);
     auto mission = fight.battle.shared_mission();
-    auto live = std::make_unique<LiveBattle>(std::move(fight), path, speed);
-    registry_.add(std::make_shared<OpenBattle>(id, path, std::move(mission), std::move(live), parent));
+    auto live = std::make_unique<LiveBattle>(std::move(fight), path, pace);
+    registry_.add(std::make_shared<OpenBattle>(id, std::make_unique<RecordingWatch>(path), std::move(mission),
+                                               std::move(live), parent));
   } catch (const std::exception&) {
     shelf_.remove(id);
     throw;

@@ -10,8 +10,8 @@ struct Changes {
   std::optional<std::uint64_t> seed;
 };
 
-/// Starts, replaces and stops live battles, one at a time, from any thread. Each start returns the new battle's id, or
-/// throws a Refusal and leaves all as it was.
+/// Starts and replaces live battles one at a time, and stops them, from any thread. Each start returns the new battle's
+/// id, or throws a Refusal and leaves all as it was.
 class Launcher {
  public:
   using Report = std::function<void(const Diagnostics&)>;
@@ -44,7 +44,7 @@ class Launcher {
   /// Starts the battle in place of `old`, if there is one. Its warnings go to `diagnostics`.
   std::string launch(Watch& watch, const BattleHandle& old, std::string_view cause, Diagnostics& diagnostics);
   std::string record(const std::string& mission_path, const std::function<Fight(const std::string& path)>& begin,
-                     double speed, const std::string& parent);
+                     Pace pace, const std::string& parent);
   void make_room(const BattleHandle& leaving);
   void reload(const std::string& id);
 

@@ -19,8 +19,8 @@ void insist(const Result<void>& result) {
 
 }  // namespace
 
-LiveBattle::LiveBattle(Fight fight, std::string path, double speed)
-    : fight_(std::move(fight)), path_(std::move(path)), progress_{.is_live = true, .pace = {.speed = speed}} {
+LiveBattle::LiveBattle(Fight fight, std::string path, Pace pace)
+    : fight_(std::move(fight)), path_(std::move(path)), progress_{.is_live = true, .pace = pace} {
   flush();
   thread_ = std::thread(&LiveBattle::run, this);
 }
@@ -68,7 +68,10 @@ void LiveBattle::record_up_to(Tick tick) {
 }
 
 void LiveBattle::stop() {
-  change([&] { is_stop_wanted_ = true; });
+  change([&] {
+    is_stop_wanted_ = true;
+    if (progress_.is_live) progress_.pace.is_playing = false;
+  });
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return !progress_.is_live; });
 }

@@ -32,7 +32,7 @@ struct Progress {
 class LiveBattle {
  public:
   /// `path` is that of the fight's recording.
-  LiveBattle(Fight fight, std::string path, double speed);
+  LiveBattle(Fight fight, std::string path, Pace pace);
   LiveBattle(const LiveBattle&) = delete;
   LiveBattle& operator=(const LiveBattle&) = delete;
   ~LiveBattle();
@@ -46,7 +46,7 @@ class LiveBattle {
 
   /// Returns once the recording holds `tick`, or all that has been fought if that is less.
   void record_up_to(Tick tick);
-  /// Returns once the recording is closed.
+  /// Returns once the recording is closed. Its pace is left paused, unless it was already over.
   void stop();
 
  private:

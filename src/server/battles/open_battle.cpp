@@ -2,12 +2,31 @@
 
 #include <fmt/core.h>
 
+#include "formats/text/wording.hpp"
+
 namespace sitrep::server {
 
-OpenBattle::OpenBattle(std::string id, std::string path, std::shared_ptr<const LoadedMission> mission,
-                       std::unique_ptr<LiveBattle> live, std::string parent)
+Diagnostics with_id(const Diagnostics& diagnostics, const std::string& path, const std::string& id) {
+  Diagnostics renamed;
+  for (Diagnostic diagnostic : diagnostics.all()) {
+    if (diagnostic.origin.file && *diagnostic.origin.file == path) diagnostic.origin = Origin::of_file(id);
+    renamed.add(std::move(diagnostic));
+  }
+  return renamed;
+}
+
+std::unique_ptr<Recording> open_recording(const std::string& id, const std::string& path,
+                                          std::shared_ptr<const LoadedMission> loaded) {
+  Diagnostics diagnostics;
+  if (std::unique_ptr<Recording> recording = Recording::open(path, diagnostics, std::move(loaded))) return recording;
+  throw Refusal(Code::faulty, fmt::format("cannot open {}: {}", in_quotes(id), diagnostics.all().back().message));
+}
+
+OpenBattle::OpenBattle(std::string id, std::unique_ptr<RecordingWatch> file,
+                       std::shared_ptr<const LoadedMission> mission, std::unique_ptr<LiveBattle> live,
+                       std::string parent)
     : id_(std::move(id)),
-      path_(std::move(path)),
+      file_(std::move(file)),
       parent_(std::move(parent)),
       mission_(std::move(mission)),
       live_(std::move(live)) {}
@@ -16,9 +35,7 @@ std::shared_ptr<Recording> OpenBattle::read() const {
   std::unique_lock lock(mutex_);
   auto recording = std::move(spare_);
   lock.unlock();
-  Diagnostics diagnostics;
-  if (!recording) recording = Recording::open(path_, diagnostics, mission_);
-  if (!recording) throw Refusal(Code::faulty, "the recording cannot be read", diagnostics);
+  if (!recording) recording = open_recording(id_, path(), mission_);
   return {recording.release(), [this](Recording* used) {
             std::unique_ptr<Recording> owned(used);
             const std::lock_guard keeping(mutex_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "server/battles/live_battle.hpp"
+#include "server/files/recording_watch.hpp"
 #include "server/http/exchange.hpp"
 
 namespace sitrep::server {
@@ -16,11 +17,13 @@ struct News {
 /// A recording that clients are looking at, with the battle that is still writing it, if any. Any thread may call it.
 class OpenBattle {
  public:
-  OpenBattle(std::string id, std::string path, std::shared_ptr<const LoadedMission> mission,
+  OpenBattle(std::string id, std::unique_ptr<RecordingWatch> file, std::shared_ptr<const LoadedMission> mission,
              std::unique_ptr<LiveBattle> live = nullptr, std::string parent = {});
 
   [[nodiscard]] const std::string& id() const { return id_; }
-  [[nodiscard]] const std::string& path() const { return path_; }
+  [[nodiscard]] const std::string& path() const { return file_->path(); }
+  /// Whether its file has gone, or now holds another battle.
+  [[nodiscard]] bool is_replaced() const { return !progress().is_live && file_->is_replaced(); }
   /// The battle that it branched from, if that is known.
   [[nodiscard]] const std::string& parent() const { return parent_; }
   [[nodiscard]] const LoadedMission& mission() const { return *mission_; }
@@ -40,7 +43,7 @@ class OpenBattle {
 
  private:
   std::string id_;
-  std::string path_;
+  std::unique_ptr<RecordingWatch> file_;
   std::string parent_;
   std::shared_ptr<const LoadedMission> mission_;
   std::unique_ptr<LiveBattle> live_;
@@ -49,6 +52,13 @@ class OpenBattle {
   /// The last reader, kept because it has loaded the missions that a branch had before it branched.
   mutable std::unique_ptr<Recording> spare_;
 };
+
+/// Clients know a recording by its id, and are not told where the server keeps it.
+Diagnostics with_id(const Diagnostics& diagnostics, const std::string& path, const std::string& id);
+
+/// Refuses one that does not open, and says why.
+std::unique_ptr<Recording> open_recording(const std::string& id, const std::string& path,
+                                          std::shared_ptr<const LoadedMission> loaded = nullptr);
 
 /// The value, or else a refusal in the words of its error.
 template <class Value>

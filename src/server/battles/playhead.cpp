@@ -43,7 +43,7 @@ void Playhead::set_playing(bool is_playing, bool may_drive) {
   if (is_following_ && is_playing) return;
   leave_live();
   pace_.is_playing = is_playing;
-  if (is_playing && recorded_.is_closed && tick() >= last_tick()) position_ = recorded_.first;
+  if (is_playing && !progress_.is_live && tick() >= last_tick()) position_ = recorded_.first;
 }
 
 void Playhead::set_speed(double speed, bool may_drive) {
@@ -88,7 +88,7 @@ void Playhead::replay(double seconds) {
   if (keeps_up && tick() >= recorded_.last) go_live();
 }
 
-std::optional<std::string> Playhead::advance(Clock::time_point now) {
+std::optional<std::string> Playhead::advance(Clock::time_point now, bool is_viewer_ready) {
   const double seconds = Seconds(now - std::exchange(advanced_at_, now)).count();
   look(now);
   if (is_following_ && !progress_.is_live) {
@@ -96,7 +96,7 @@ std::optional<std::string> Playhead::advance(Clock::time_point now) {
     pace_ = {.is_playing = false, .speed = progress_.pace.speed};
   }
   if (!is_following_ && pace_.is_playing) replay(seconds);
-  if (now < frame_at_) return std::nullopt;
+  if (now < frame_at_ || !is_viewer_ready) return std::nullopt;
   std::optional<std::string> frame = next_frame();
   if (frame) frame_at_ = next_frame_time(now, frame->size());
   return frame;

@@ -28,7 +28,7 @@ class Playhead {
   void go_live();
 
   /// Moves on with the clock, and returns a frame if there is a new one and the stream has room for it.
-  std::optional<std::string> advance(Clock::time_point now);
+  std::optional<std::string> advance(Clock::time_point now, bool is_viewer_ready);
 
   [[nodiscard]] Status status() const;
   [[nodiscard]] const RecordingInfo& recorded() const { return recorded_; }

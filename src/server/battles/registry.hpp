@@ -28,22 +28,15 @@ class Registry {
   [[nodiscard]] std::vector<std::string> live_ids() const;
 
  private:
-  struct Entry {
-    BattleHandle battle;
-    Stamp stamp;
-    bool is_growing = false;
-
-    /// Someone may replace a recording that was not fought here.
-    [[nodiscard]] bool is_current() const;
-  };
-
-  void insert(Entry added);
-  [[nodiscard]] const Entry* entry_of(const std::string& id) const;
+  /// Null if it is not open. Otherwise it counts as asked for.
+  BattleHandle recall(const std::string& id);
+  /// Null if it is not open. The caller holds the lock.
+  [[nodiscard]] const BattleHandle* entry_of(const std::string& id) const;
 
   const ServedFolder& folder_;
   const Shelf& shelf_;
   mutable std::mutex mutex_;
-  std::vector<Entry> entries_;  ///< The one that was asked for longest ago comes first.
+  std::vector<BattleHandle> entries_;  ///< The one that was asked for longest ago comes first.
 };
 
 }  // namespace sitrep::server

@@ -4,6 +4,8 @@
 
 #include <charconv>
 
+#include "formats/text/wording.hpp"
+
 namespace sitrep::server {
 namespace {
 
@@ -15,6 +17,15 @@ namespace {
 
 Arguments::Arguments(const Target& target) {
   for (const auto& [name, text] : target.query) values_[name] = text;
+}
+
+void Arguments::allow_only(const Keys& keys) const {
+  const std::span known(keys.begin(), std::ranges::find(keys, std::string_view()));
+  for (const auto& entry : values_.items()) {
+    if (std::ranges::count(known, entry.key()) > 0) continue;
+    throw Refusal(Code::malformed,
+                  fmt::format("unknown key {}; {}", in_quotes(entry.key()), suggestion(entry.key(), known)));
+  }
 }
 
 const Json& Arguments::value(const char* name) const {

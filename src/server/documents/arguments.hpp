@@ -6,12 +6,18 @@
 
 namespace sitrep::server {
 
+/// The keys that a request may have. Those left empty are unused.
+using Keys = std::array<std::string_view, 5>;
+
 /// What a client gave, in a query or as a JSON object. Each reader refuses a value that is missing or of the wrong
 /// kind, and names it.
 class Arguments {
  public:
   explicit Arguments(const Target& target);
   explicit Arguments(std::string_view json) : values_(parse_object(json)) {}
+
+  /// Refuses any other key, and suggests the nearest.
+  void allow_only(const Keys& keys) const;
 
   [[nodiscard]] bool has(const char* name) const;
 

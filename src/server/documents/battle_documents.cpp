@@ -21,13 +21,8 @@ Json sides_json(const MissionDef& mission) {
 }
 
 Json team_json(const TeamDef& team) {
-  const auto spawn_json = [](const SpawnDef& spawn) {
-    return Json{{"at", json_of(spawn.at)}, {"radius", spawn.radius}};
-  };
-  return {{"name", team.name},
-          {"side", team.side_index},
-          {"bots", team.bots.count},
-          {"spawns", array_of(team.spawns, spawn_json)}};
+  return {
+      {"name", team.name}, {"side", team.side_index}, {"bots", team.bots.count}, {"spawns", circles_json(team.spawns)}};
 }
 
 Json weapon_json(const WeaponDef& weapon) {

@@ -29,6 +29,14 @@ std::string_view word_for(Enum value) {
   return names_of(value)[static_cast<std::size_t>(value)];
 }
 
+/// For whatever has a centre and a radius.
+template <class Circles>
+Json circles_json(const Circles& circles) {
+  Json array = Json::array();
+  for (const auto& circle : circles) array.push_back({{"at", json_of(circle.at)}, {"radius", circle.radius}});
+  return array;
+}
+
 template <class Items, class Describe>
 Json array_of(const Items& items, const Describe& describe) {
   Json array = Json::array();

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "battle/recording/recording_file.hpp"
 #include "formats/mission/file_kind.hpp"
 #include "formats/text/read_file.hpp"
 #include "server/documents/json.hpp"
@@ -29,7 +30,7 @@ Json thumbnail_json(const Mission& mission) {
       rows[height - 1 - y] += symbol_of(mission.def.library.grounds[map.cells[row * map.width + column]]);
     }
   }
-  return {{"width", width}, {"height", height}, {"rows", rows}};
+  return {{"width", width}, {"height", height}, {"rows", rows}, {"points", circles_json(mission.def.capture_points)}};
 }
 
 Json facts_json(const Mission& mission) {
@@ -37,7 +38,10 @@ Json facts_json(const Mission& mission) {
   const auto team_json = [&](const TeamDef& team) {
     const auto units =
         std::ranges::count_if(def.units, [&](const UnitDef& unit) { return unit.team.name == team.name; });
-    return Json{{"name", team.name}, {"side", team.side_index}, {"actors", team.bots.count + units}};
+    return Json{{"name", team.name},
+                {"side", team.side_index},
+                {"actors", team.bots.count + units},
+                {"spawns", circles_json(team.spawns)}};
   };
   return {{"name", def.name},
           {"size", json_of(Vec2(mission.ground.width, mission.ground.height) * mission.ground.cell)},
@@ -58,13 +62,24 @@ Json entry_json(const std::string& id, const Stamp& stamp) {
 
 Json recording_json(const std::string& id, const std::string& path, bool is_live) {
   Json entry = entry_json(id, stamp_of(path));
-  entry.update({{"live", is_live}, {"seconds", 0}, {"winner", nullptr}});
-  if (const Result<RecordingInfo> info = describe_recording(path)) {
-    entry.update({{"name", info->name},
-                  {"seconds", static_cast<double>(info->last) / info->tick_rate},
-                  {"winner", text_or_null(info->winner)}});
-  } else {
-    entry["error"] = info.error().message;
+  entry.update({{"live", is_live},
+                {"seconds", 0},
+                {"winner", nullptr},
+                {"seed", nullptr},
+                {"branched_at", nullptr},
+                {"settings", Json::array()}});
+  try {
+    const RecordingFile file(path);
+    const RecordingInfo info = file.info();
+    const auto seconds = [&](Tick tick) { return Json(static_cast<double>(tick) / info.tick_rate); };
+    entry.update({{"name", info.name},
+                  {"seconds", seconds(info.last)},
+                  {"winner", text_or_null(info.winner)},
+                  {"seed", std::to_string(info.seed)},
+                  {"branched_at", info.branched_at ? seconds(*info.branched_at) : Json()},
+                  {"settings", file.settings_at(info.last)}});
+  } catch (const StorageFault& fault) {
+    entry["error"] = RecordingFile::diagnostic_for(path, fault).message;
   }
   return entry;
 }

@@ -45,6 +45,20 @@ void ServedFolder::allow(const fs::path& path) {
   if (fs::path real = fs::canonical(path, unknown); !unknown) allowed_.insert(std::move(real));
 }
 
+std::string ServedFolder::admit(const fs::path& path) {
+  allow(path);
+  const std::lock_guard lock(mutex_);
+  return *admitted_.insert(std::string(folder_prefix) += path.filename()).first;
+}
+
+/// It goes by the text alone, since what the disk makes of `..` tells which folders there are.
+std::optional<std::string> ServedFolder::refusal_of_id(std::string_view id) const {
+  const std::lock_guard lock(mutex_);
+  const bool is_plain = id.find("/.") == std::string_view::npos && id.find("//") == std::string_view::npos;
+  if (is_plain || admitted_.contains(id)) return std::nullopt;
+  return "it may be hidden or outside the served folder, as a part of it is empty or starts with a dot";
+}
+
 std::optional<std::string> ServedFolder::refusal(const std::string& path) const {
   // The system would stop reading the path there, and open another file than the one that was checked.
   if (path.find('\0') != std::string::npos) return "its name holds a null character";
@@ -63,7 +77,9 @@ std::optional<std::string> ServedFolder::refusal(const std::string& path) const 
 std::string ServedFolder::path_of(std::string_view id) const {
   if (id.starts_with(folder_prefix)) {
     const fs::path path = path_ / id.substr(folder_prefix.size());
-    if (const auto why = refusal(path)) {
+    std::optional<std::string> why = refusal_of_id(id);
+    if (!why) why = refusal(path);
+    if (why) {
       throw Refusal(Code::forbidden, fmt::format("will not read {}: {}", in_quotes(id), *why));
     }
     if (std::error_code unknown; fs::is_regular_file(path, unknown)) return path;

@@ -32,9 +32,12 @@ class ServedFolder {
   explicit ServedFolder(std::filesystem::path path);
 
   [[nodiscard]] std::string name() const { return real_path_.filename(); }
-  void allow(const std::filesystem::path& path);
+  /// For a file of the folder itself that the operator named. It may then be asked for by the id that is returned, even
+  /// if it is hidden or a link that leads out.
+  std::string admit(const std::filesystem::path& path);
 
-  /// The file that an id starting with `folder_prefix` stands for. Refuses one that is missing or out of bounds.
+  /// The file that an id starting with `folder_prefix` stands for. Refuses one that is missing, hidden or out of
+  /// bounds.
   [[nodiscard]] std::string path_of(std::string_view id) const;
   /// For a mission of the folder or a sample.
   [[nodiscard]] Recipe recipe_of(std::string_view id) const;
@@ -46,12 +49,15 @@ class ServedFolder {
   [[nodiscard]] std::vector<std::string> list() const;
 
  private:
+  void allow(const std::filesystem::path& path);
+  [[nodiscard]] std::optional<std::string> refusal_of_id(std::string_view id) const;
   [[nodiscard]] std::optional<std::string> refusal(const std::string& path) const;
 
   std::filesystem::path path_;  ///< As the operator wrote it, for diagnostics.
   std::filesystem::path real_path_;
   mutable std::mutex mutex_;
   std::set<std::filesystem::path> allowed_;
+  std::set<std::string, std::less<>> admitted_;
 };
 
 /// The ids of the missions that are built in.

@@ -7,6 +7,7 @@
 #include <array>
 #include <charconv>
 #include <cstdio>
+#include <random>
 
 #include "formats/text/wording.hpp"
 #include "server/files/stamp.hpp"
@@ -47,7 +48,8 @@ std::string plain_stem(const fs::path& mission) {
 
 bool is_recording(const fs::path& file) {
   std::error_code unknown;
-  return file.extension() == recording_extension && fs::is_regular_file(fs::symlink_status(file, unknown));
+  return file.extension() == recording_extension && !file.filename().string().starts_with('.') &&
+         fs::is_regular_file(fs::symlink_status(file, unknown));
 }
 
 }  // namespace
@@ -58,7 +60,9 @@ bool is_named_like_a_recording(const fs::path& file) {
 }
 
 Shelf::Shelf(const fs::path& folder)
-    : folder_(folder.empty() ? make_private_folder() : folder), is_temporary_(folder.empty()) {
+    : folder_(folder.empty() ? make_private_folder() : folder),
+      is_temporary_(folder.empty()),
+      mark_(is_temporary_ ? fmt::format("-{:08x}", std::random_device()()) : "") {
   std::error_code fault;
   fs::create_directories(folder_, fault);
   if (fault || access(folder_.c_str(), W_OK | X_OK) != 0) fail(folder_, fault ? fault.value() : errno);
@@ -73,7 +77,8 @@ Shelf::~Shelf() {
 
 std::string Shelf::reserve(const fs::path& mission) {
   while (true) {
-    std::string id = fmt::format("{}{}-{}{}", shelf_prefix, plain_stem(mission), ++last_number_, recording_extension);
+    std::string id =
+        fmt::format("{}{}{}-{}{}", shelf_prefix, plain_stem(mission), mark_, ++last_number_, recording_extension);
     if (std::FILE* file = std::fopen(place_of(id).c_str(), "wx")) {
       std::fclose(file);
       return id;

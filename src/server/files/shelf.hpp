@@ -40,6 +40,7 @@ class Shelf {
 
   std::filesystem::path folder_;
   bool is_temporary_;
+  std::string mark_;  ///< Keeps a temporary shelf's ids apart from those of other runs, which links may still hold.
   std::uint64_t last_number_ = 0;
 };
 

@@ -8,7 +8,10 @@ Target parse_target(std::string_view text) {
   const auto url = boost::urls::parse_origin_form(text);
   if (!url) throw Refusal(Code::malformed, "the address is malformed; percent-encode its parameters");
   Target target{.path = url->path()};
-  for (const auto& parameter : url->params()) target.query[parameter.key] = parameter.value;
+  for (const auto& parameter : url->params()) {
+    // A bare `?` or `&` comes as a parameter with nothing in it.
+    if (!parameter.key.empty() || parameter.has_value) target.query[parameter.key] = parameter.value;
+  }
   return target;
 }
 

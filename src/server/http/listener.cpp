@@ -34,6 +34,7 @@ constexpr auto patience = 30s;  ///< For a request to arrive or an answer to lea
 constexpr auto linger = 2s;
 constexpr auto poll_interval = 8ms;
 constexpr int pool_threads = 4;
+constexpr int rerun_threads = 2;
 constexpr std::size_t chunk_bytes = std::size_t{64} << 10;
 /// What the system holds for a slow viewer, and so how stale its frames can be.
 constexpr int unsent_bytes = 128 << 10;
@@ -73,12 +74,40 @@ Task sleep_for(std::chrono::milliseconds time) {
   co_await timer.async_wait(use_awaitable);
 }
 
-/// What connections share. Only the thread that does their input and output touches `connections`.
+/// The requests of one lane.
+struct Queue {
+  asio::thread_pool threads;
+  int most = limits::connections;
+  int length = 0;  ///< With those that are being answered.
+};
+
+/// A request's place in a queue.
+class Place {
+ public:
+  explicit Place(Queue& queue) : queue_(queue) {
+    if (queue.length >= queue.most) {
+      throw Refusal(Code::busy,
+                    fmt::format("the server is at its limit of {} waiting re-runs; ask again soon", queue.most));
+    }
+    ++queue.length;
+  }
+  Place(const Place&) = delete;
+  Place& operator=(const Place&) = delete;
+  ~Place() { --queue_.length; }
+
+ private:
+  Queue& queue_;
+};
+
+/// What connections share. Only the thread that does their input and output touches the counts.
 struct Service {
   Site* site = nullptr;
   asio::thread_pool streams{pool_threads};
-  asio::thread_pool quick{pool_threads};
-  asio::thread_pool slow{pool_threads};
+  /// By Lane.
+  std::array<Queue, 4> queues{{{asio::thread_pool(pool_threads)},
+                               {asio::thread_pool(pool_threads)},
+                               {asio::thread_pool(rerun_threads), limits::waiting_reruns},
+                               {asio::thread_pool(rerun_threads), limits::waiting_reruns}}};
   std::atomic<bool> is_stopping = false;
   int connections = 0;
 };
@@ -107,8 +136,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
         const Request request = co_await read_request(parser);
         const bool is_upgrade = websocket::is_upgrade(parser.get());
         const Work work = [&] { handle(request, is_upgrade, response); };
-        auto& pool = service_.site->is_slow(request) ? service_.slow : service_.quick;
-        co_await perform_on(pool.get_executor(), work);
+        Queue& queue = service_.queues[static_cast<std::size_t>(service_.site->lane_of(request))];
+        const Place place(queue);
+        co_await perform_on(queue.threads.get_executor(), work);
       } catch (const Refusal& refusal) {
         response = service_.site->explain(refusal);
       }
@@ -212,12 +242,16 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   Task receive_messages() {
-    const Work receive = [this] { channel_->receive({static_cast<char*>(buffer_.data().data()), buffer_.size()}); };
+    bool is_binary = false;
+    const Work receive = [&] {
+      channel_->receive({static_cast<char*>(buffer_.data().data()), buffer_.size()}, is_binary);
+    };
     buffer_.clear();
     while (true) {
       co_await socket_.async_read_some(buffer_, chunk_bytes, use_awaitable);
       if (buffer_.size() > limits::request_bytes) break;
       if (!socket_.is_message_done()) continue;
+      is_binary = socket_.got_binary();
       co_await perform_on(turns_, receive);
       buffer_ = {};
     }
@@ -278,8 +312,7 @@ class Listener::Port {
     io_.stop();
     if (thread_.joinable()) thread_.join();
     service_.streams.join();
-    service_.quick.join();
-    service_.slow.join();
+    for (Queue& queue : service_.queues) queue.threads.join();
   }
 
   void serve(Site& site) {

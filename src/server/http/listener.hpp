@@ -6,12 +6,15 @@
 
 namespace sitrep::server {
 
+/// Each has threads and a queue of its own, so that no request waits behind those of another.
+enum class Lane : std::uint8_t { quick, command, viewer_rerun, operator_rerun };
+
 /// The far end of one WebSocket. Its calls come one at a time.
 class Channel {
  public:
   virtual ~Channel() = default;
 
-  virtual void receive(std::string_view text) = 0;
+  virtual void receive(std::string_view bytes, bool is_binary) = 0;
   /// What there is to send now. It is asked often, but not before the last answer has been sent.
   virtual std::vector<Message> poll() = 0;
 };
@@ -23,8 +26,7 @@ class Site {
 
   /// Sees each request before its body is read. This holds up every connection, so it must be quick.
   virtual void admit(const Request& request) = 0;
-  /// Slow answers are worked out on threads of their own, where they keep no other request waiting.
-  [[nodiscard]] virtual bool is_slow(const Request& request) const = 0;
+  [[nodiscard]] virtual Lane lane_of(const Request& request) const = 0;
   virtual Response answer(const Request& request) = 0;
   virtual std::unique_ptr<Channel> connect(const Request& request) = 0;
   [[nodiscard]] virtual Response explain(const Refusal& refusal) const = 0;
