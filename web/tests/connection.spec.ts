@@ -45,3 +45,44 @@ test("a battle that went with its server is said to be gone", async ({ page, fol
   await folder.serve("", server.port, []);
   await expect(page.getByRole("alert")).toContainText("The server no longer has it.");
 });
+
+test("a recording that is replaced while it is watched is read afresh", async ({ page, folder, viewer }) => {
+  folder.record();
+  await viewer.open(await folder.serve(), 20);
+  rmSync(folder.path("crossroads.sitrep"));
+  folder.record("60s", "--seed", "7");
+  await expect(page.getByText("seed 7")).toBeVisible();
+});
+
+test("a page that has not handled its frames is sent no more, and then gets the newest", async ({
+  page,
+  folder,
+  viewer,
+}) => {
+  const server = await folder.serve("crossroads.yaml");
+  const ask = async (route) => (await fetch(`${server.origin}/api/${route}`)).json();
+  const { home } = await ask("server");
+  // Frames wait here as they would in a busy browser's queue.
+  const queue = [];
+  let stalled = true;
+  await page.routeWebSocket(/api\/stream/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (stalled && typeof message !== "string") queue.push(() => socket.send(message));
+      else socket.send(message);
+    });
+  });
+  // With no token, since those who only watch must be paced too.
+  await page.goto(server.origin);
+  const fought = async () => (await ask(`timeline?battle=${home}`)).last_tick;
+  await expect(viewer.button("Live")).toHaveAttribute("aria-pressed", "true");
+  await expect(async () => {
+    const [queued, before] = [queue.length, await fought()];
+    await expect.poll(fought).toBeGreaterThan(before + 30);
+    expect(queue.length).toBe(queued);
+  }).toPass({ timeout: 60_000 });
+
+  const newest = await fought();
+  stalled = false;
+  for (const deliver of queue) deliver();
+  await expect.poll(viewer.tick).toBeGreaterThan(newest);
+});

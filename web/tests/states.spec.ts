@@ -82,6 +82,40 @@ test("a finished battle names its winner", async ({ page, folder, viewer }) => {
   await expect(page.getByRole("status")).toContainText("Victory for red");
 });
 
+test("allies are grouped and win together", async ({ page, folder, viewer }) => {
+  const ally = "  green: { side: 0, spawns: [{ at: [50, 20], radius: 6 }], bots: { count: 2 } }\ncapture_points:";
+  folder.write(
+    "crossroads.yaml",
+    crossroads
+      .replace("  red:", "  red:\n    side: 0")
+      .replace("  blue:", "  blue:\n    side: 1")
+      .replace("capture_points:", ally),
+  );
+  folder.record("10m", "--set", "mode.score_limit=5");
+  await viewer.open(await folder.serve(), 1);
+  await expect(viewer.forces.getByRole("region", { name: "Allies" }).getByRole("heading")).toHaveText([
+    "Allies",
+    "red",
+    "green",
+  ]);
+  await expect(page.getByRole("button", { name: "Victory for red & green" })).toBeVisible();
+});
+
+test("without a mode the scoreboard counts the living, and a hidden panel stays hidden", async ({
+  page,
+  folder,
+  viewer,
+}) => {
+  folder.write("crossroads.yaml", crossroads.replace(/^mode:.*\n/m, "").replace(/^capture_points:\n( .*\n)+/m, ""));
+  folder.record("5s");
+  await viewer.open(await folder.serve(), 1);
+  await expect(page.getByRole("region", { name: "Score" })).toHaveText("red5 alive0:01blue4 alive");
+  await page.keyboard.press("i");
+  await page.reload();
+  await expect(viewer.clock).toBeVisible();
+  await expect(viewer.forces).toBeHidden();
+});
+
 test.describe("when a request fails", () => {
   // The browser itself logs each one.
   test.use({ allowedErrors: /^Failed to load resource|^WebSocket connection to/ });

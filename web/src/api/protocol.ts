@@ -47,6 +47,10 @@ export interface RecordingEntry {
   live: boolean;
   seconds: number;
   winner: string | null;
+  seed: string | null;
+  /** In seconds. */
+  branched_at: number | null;
+  settings: string[];
   error: string | null;
 }
 
@@ -168,12 +172,12 @@ export interface Status {
 
 export type ServerMessage =
   | ({ type: "status" } & Status)
-  | { type: "moved"; battle: string; cause: "reload" | "restart" }
+  | { type: "moved"; battle: string; cause: "reload" | "restart" | "replace" }
   | { type: "diagnostics"; diagnostics: Diagnostic[] }
   | { type: "error"; error: string };
 
 export type ViewerMessage =
-  | { do: "hello"; token: string }
+  | { do: "hello"; token?: string; acks: boolean }
   | { do: "play" | "pause" | "live" }
   | { do: "speed"; speed: number }
   | { do: "step"; back?: boolean }

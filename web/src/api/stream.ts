@@ -64,8 +64,7 @@ export class Stream {
       return;
     }
     this.state.value = "open";
-    const token = operatorToken();
-    if (token) this.send({ do: "hello", token });
+    this.send({ do: "hello", token: operatorToken() ?? undefined, acks: true });
     const { following, playing, speed } = this.start;
     if (following) {
       this.send({ do: "live" });
@@ -79,6 +78,8 @@ export class Stream {
     if (this.closed) return;
     if (typeof data !== "string") {
       this.listener.frame(data);
+      // The browser queues all that arrives, so only this tells the server to drop frames for a slow page.
+      this.socket?.send(new ArrayBuffer(0));
       return;
     }
     this.listener.message(JSON.parse(data));

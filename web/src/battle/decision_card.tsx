@@ -37,9 +37,7 @@ function Terms({ option, shared }: { option: Option; shared: string[] }) {
     <dl class="terms">
       {terms.map(([name, value]) => (
         <div key={name}>
-          <dt class="clipped" title={name}>
-            {name}
-          </dt>
+          <dt class="clipped">{name}</dt>
           <dd class="bar">
             {shared.includes(name) ? (
               <small>same for all</small>
@@ -75,9 +73,7 @@ export function DecisionCard({ decision: { what, heading, chosen, options } }: {
           >
             <ChevronRight size={12} />
             <span class="name">
-              <span class="clipped" title={option.name}>
-                {option.name}
-              </span>
+              <span class="clipped">{option.name}</span>
               {option.name === chosen && <Check size={13} aria-label="chosen" />}
             </span>
             <b>{score(option.score)}</b>

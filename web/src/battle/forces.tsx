@@ -87,6 +87,18 @@ function Team({ team, snapshot }: { team: number; snapshot: Snapshot }) {
   );
 }
 
+function Side({ side, snapshot }: { side: number; snapshot: Snapshot }) {
+  const { battle, cast } = useDesk().session;
+  const teams = battle.sides[side].teams.map((team) => <Team key={team} team={team} snapshot={snapshot} />);
+  if (teams.length === 1) return teams[0];
+  return (
+    <section class="allies" aria-label={`Allies: ${cast.sideName(side)}`} style={tinted(cast.sideColour(side))}>
+      <h3>Allies</h3>
+      {teams}
+    </section>
+  );
+}
+
 function Points({ snapshot: { points } }: { snapshot: Snapshot }) {
   const { session, view } = useDesk();
   const { battle, cast } = session;
@@ -179,7 +191,7 @@ export function Forces() {
             <Points snapshot={snapshot} />
           </section>
         )}
-        {snapshot && battle.teams.map((_, team) => <Team key={team} team={team} snapshot={snapshot} />)}
+        {snapshot && battle.sides.map((_, side) => <Side key={side} side={side} snapshot={snapshot} />)}
         {battle.settings.length > 0 && (
           <section class="changed">
             <h3>Changed settings</h3>

@@ -21,6 +21,12 @@ import "./battle.css";
 /** Browsers limit how often an address may be rewritten. */
 const addressMilliseconds = 200;
 
+const movedNews = {
+  reload: "The mission changed, so the battle began again.",
+  restart: "The battle began again.",
+  replace: "The recording was replaced.",
+};
+
 async function load(id: string) {
   const [battle, cells] = await Promise.all([api.description(id), api.cells(id)]);
   return { battle, terrain: { ...battle.terrain, grounds: battle.grounds, cells } };
@@ -60,8 +66,10 @@ function attend(desk: Desk, reopen: Reopen): () => void {
     session.complaint.subscribe((complaint) => complaint && tell(complaint.text)),
     session.moved.subscribe((moved) => {
       if (!moved) return;
-      tell(moved.cause === "reload" ? "The mission changed, so the battle began again." : "The battle began again.");
-      reopen({ link: { ...desk.link(), battle: moved.battle, latest: true, selection: undefined } });
+      tell(movedNews[moved.cause]);
+      reopen({
+        link: { ...desk.link(), battle: moved.battle, latest: moved.cause !== "replace", selection: undefined },
+      });
     }),
     session.outdated.subscribe((outdated) => outdated && reopen({ link: desk.link(), start: session.playhead })),
   ];

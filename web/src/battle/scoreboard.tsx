@@ -1,3 +1,4 @@
+import type { Description } from "../api/protocol";
 import type { Snapshot } from "../api/snapshot";
 import { tinted } from "../ui/marks";
 import { percent, whole } from "../ui/wording";
@@ -6,20 +7,28 @@ import { useDesk } from "./desk";
 
 const mostSides = 4;
 
+/** Without a mode nobody scores, and the living are what there is to count. */
+function standingOf(battle: Description, { teams: table }: Snapshot, side: number): number {
+  const { teams } = battle.sides[side];
+  return battle.mode ? table.score[teams[0]] : teams.reduce((sum, team) => sum + table.alive[team], 0);
+}
+
 function Side({ side, snapshot }: { side: number; snapshot: Snapshot }) {
   const { battle, cast } = useDesk().session;
-  const { teams } = battle.sides[side];
-  // Without a mode nobody scores, and the living are what there is to count.
-  const alive = teams.reduce((sum, team) => sum + snapshot.teams.alive[team], 0);
-  const score = battle.mode ? snapshot.teams.score[teams[0]] : alive;
+  const score = standingOf(battle, snapshot, side);
   const limit = battle.mode?.score_limit;
   const meaning = battle.mode ? (limit ? `of ${whole(limit)} to win` : "scored") : "alive";
+  // With no limit to reach, the bars compare the sides.
+  const full = limit || battle.sides.reduce((sum, _, each) => sum + standingOf(battle, snapshot, each), 0) || 1;
   return (
     <div class="side" style={tinted(cast.sideColour(side))} title={`${whole(score)} ${meaning}`}>
       <span class="clipped">{cast.sideName(side)}</span>
-      <b>{whole(score)}</b>
+      <b>
+        {whole(score)}
+        {!battle.mode && <small> alive</small>}
+      </b>
       <span class="meter">
-        <i style={{ width: percent(limit ? score / limit : 1) }} />
+        <i style={{ width: percent(score / full) }} />
       </span>
     </div>
   );
@@ -29,7 +38,7 @@ export function Scoreboard() {
   const { battle, cast, moment } = useDesk().session;
   const snapshot = moment.value;
   if (!snapshot) return <div />;
-  const scoreOf = (side: number) => snapshot.teams.score[battle.sides[side].teams[0]];
+  const scoreOf = (side: number) => standingOf(battle, snapshot, side);
   const sides = [...battle.sides.keys()]
     .sort((one, other) => scoreOf(other) - scoreOf(one))
     .slice(0, mostSides)

@@ -28,7 +28,8 @@ function lastOnTimeline({ battle, status }: Session): number {
 }
 
 function describe({ type, team, point }: Mark, { battle, cast }: Session): string {
-  if (type === "end") return team === null ? "The battle is drawn" : `${cast.teamName(team)} wins`;
+  if (type === "end")
+    return team === null ? "The battle is drawn" : `Victory for ${cast.sideName(battle.teams[team].side)}`;
   const verb = type === "capture" ? "takes" : `${type}s`;
   return `${cast.teamName(team)} ${verb} ${battle.points[point ?? -1]?.name ?? ""}`;
 }

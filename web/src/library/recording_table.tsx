@@ -1,10 +1,12 @@
+import { GitBranch } from "lucide-preact";
 import type { RecordingEntry } from "../api/protocol";
 import { clock } from "../watch/cast";
 import { addressOf } from "../watch/link";
 
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-function Row({ recording: { id, name, path, modified, live, seconds, winner, error } }: { recording: RecordingEntry }) {
+function Row({ recording }: { recording: RecordingEntry }) {
+  const { id, name, path, modified, live, seconds, winner, seed, branched_at: fork, settings, error } = recording;
   return (
     <a href={error ? undefined : addressOf({ battle: id })}>
       <strong class="clipped">{name}</strong>
@@ -15,6 +17,16 @@ function Row({ recording: { id, name, path, modified, live, seconds, winner, err
       </span>
       <code class="clipped">{path}</code>
       <small>{dates.format(1000 * modified)}</small>
+      {!error && (
+        <small class="making clipped">
+          {fork !== null && (
+            <b>
+              <GitBranch size={11} /> branched at {clock(fork)} ·{" "}
+            </b>
+          )}
+          {[`seed ${seed}`, ...[...settings].reverse()].join(" · ")}
+        </small>
+      )}
       {error && <span class="fault">{error}</span>}
     </a>
   );

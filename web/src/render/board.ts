@@ -46,7 +46,7 @@ const fragmentShader = /* glsl */ `
     float spacing = pow(10.0, ceil(power));
     float fine = gridLine(spacing, metresPerPixel) * min(1.0, 2.0 * (ceil(power) - power));
     light *= 1.0 - 0.06 * max(fine, gridLine(10.0 * spacing, metresPerPixel));
-    if (ground.a > 0.0) light = mix(light, roofLight(place), ground.a);
+    light = mix(light, vec3(1.0), ground.a);
     gl_FragColor = vec4(ground.rgb * light, 1.0);
   }
 `;

@@ -13,11 +13,6 @@ export const pictureReader = /* glsl */ `
   uniform float wallHeight;
   float wallAt(vec2 place, float level) { return textureLod(picture, place / metres, level).a; }
   float levelFor(float blurMetres) { return log2(blurMetres * texels.x / metres.x); }
-  // Solid rock darkens inwards, so that it does not outshine the battle.
-  vec3 roofLight(vec2 place) {
-    float depth = wallAt(place, levelFor(2.0 * wallHeight)) * wallAt(place, levelFor(16.0 * wallHeight));
-    return mix(vec3(1.0), vec3(0.8, 0.81, 0.82), smoothstep(0.6, 1.0, depth));
-  }
 `;
 
 /** The uniforms of a texture with the grounds' colours, whose alpha is 1 on walls. */

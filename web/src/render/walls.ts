@@ -1,8 +1,8 @@
 import { Box3, BufferGeometry, Float32BufferAttribute, Group, Mesh, ShaderMaterial, Vector3 } from "three";
 import type { Terrain } from "../look/ground";
-import { wallColour } from "../look/ground";
+import { isWall, wallColour } from "../look/ground";
 import { vertexPrelude } from "./batch";
-import { type GroundPicture, pictureReader } from "./ground_picture";
+import type { GroundPicture } from "./ground_picture";
 import type { Lens } from "./lens";
 import { type CellBox, wallFaces } from "./wall_faces";
 
@@ -13,14 +13,13 @@ const mostQuadsShown = 250_000;
 const mostTilesBuiltAtOnce = 4;
 /** Lower than this on screen, the walls that are painted on the ground serve as well. */
 const leastPixelsHigh = 1.5;
+const hidingSamples = 4;
 
 const vertexShader = /* glsl */ `
   ${vertexPrelude}
   varying vec3 paint;
-  varying vec3 placeAndRoof;
   void main() {
     vec3 place = (modelMatrix * vec4(position, 1.0)).xyz;
-    placeAndRoof = vec3(place.xy, normal.z);
     vec3 side = mix(vec3(0.6, 0.62, 0.67), vec3(0.86, 0.84, 0.79), 0.5 + 0.8 * dot(normal, toSun));
     paint = unpackColour(${wallColour}.0) * (normal.z > 0.5 ? vec3(1.0) : side * (0.84 + 0.2 * position.z));
     gl_Position = project(place);
@@ -28,10 +27,8 @@ const vertexShader = /* glsl */ `
 `;
 
 const fragmentShader = /* glsl */ `
-  ${pictureReader}
   varying vec3 paint;
-  varying vec3 placeAndRoof;
-  void main() { gl_FragColor = vec4(placeAndRoof.z > 0.5 ? paint * roofLight(placeAndRoof.xy) : paint, 1.0); }
+  void main() { gl_FragColor = vec4(paint, 1.0); }
 `;
 
 interface Tile {
@@ -45,13 +42,15 @@ interface Tile {
 export class Walls extends Group {
   private readonly tiles: Tile[] = [];
   private readonly material: ShaderMaterial;
+  private readonly solid: boolean[];
 
   constructor(
     private readonly terrain: Terrain,
     picture: GroundPicture,
   ) {
     super();
-    this.material = new ShaderMaterial({ vertexShader, fragmentShader, uniforms: picture });
+    this.solid = terrain.grounds.map(isWall);
+    this.material = new ShaderMaterial({ vertexShader, fragmentShader });
     this.scale.set(terrain.cell, terrain.cell, picture.wallHeight.value);
     for (let bottom = 0; bottom < terrain.height; bottom += cellsPerTile) {
       for (let left = 0; left < terrain.width; left += cellsPerTile) {
@@ -86,6 +85,20 @@ export class Walls extends Group {
     }
     if (this.children.length > mostTilesKept) this.dropHidden();
     return built <= mostTilesBuiltAtOnce;
+  }
+
+  /** Whether a wall stands between a place and the eye. It takes a few samples, and so may miss a thin one. */
+  hides(x: number, y: number, z: number, eye: Vector3): boolean {
+    const { width, height, cell, cells } = this.terrain;
+    const shareBelowRoofs = Math.min(1, (this.scale.z - z) / (eye.z - z));
+    for (let sample = 1; sample <= hidingSamples && shareBelowRoofs > 0; sample++) {
+      const share = (shareBelowRoofs * sample) / hidingSamples;
+      const column = Math.floor((x + (eye.x - x) * share) / cell);
+      const row = Math.floor((y + (eye.y - y) * share) / cell);
+      if (column >= 0 && row >= 0 && column < width && row < height && this.solid[cells[row * width + column]])
+        return true;
+    }
+    return false;
   }
 
   private build(cells: CellBox): Mesh {

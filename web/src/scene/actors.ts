@@ -5,7 +5,9 @@ import type { Badge } from "../render/badges";
 import type { Figure } from "../render/figures";
 import type { Ring } from "../render/rings";
 import type { Stage } from "../render/stage";
+import type { Walls } from "../render/walls";
 import type { Session } from "../watch/session";
+import type { Clutter } from "./clutter";
 import type { Motion } from "./motion";
 
 /** Figures are drawn larger than life, as on a war-games table. */
@@ -14,6 +16,9 @@ export const figureScale = 1.35;
 const figurePixels = { first: 13, whole: 22 };
 const badgePixels = { largest: 17, leastWhenFew: 14, leastInCrowd: 4.5 };
 const unknownOpacity = 0.16;
+const hiddenOpacity = 0.5;
+/** Further off than this, in pixels a metre, a wall is too low on screen to seem to carry a badge. */
+const leastScaleForHiding = 1.5;
 const pickPixels = 14;
 
 /** Draws every actor as a badge, adds a figure to those near the camera, and finds the one under the pointer. */
@@ -27,12 +32,13 @@ export class ActorPainter {
   constructor(
     private readonly session: Session,
     private readonly stage: Stage,
+    private readonly walls: Walls,
   ) {
     this.symbols = session.cast.symbols.map((name) => symbolNames.indexOf(name));
     this.weapons = session.battle.types.map(({ weapon }) => (weapon ? Math.min(3.2, 0.4 + weapon.range / 34) : 0));
   }
 
-  paint({ snapshot: { actors }, shown }: Motion): void {
+  paint({ snapshot: { actors }, shown }: Motion, clutter: Clutter): void {
     const { battle, cast } = this.session;
     const { lens, badges, figures, groundRings } = this.stage;
     const knower = this.session.shows("knowledge") ? this.session.knowingSide.value : none;
@@ -67,7 +73,8 @@ export class ActorPainter {
       badge.colour = cast.teamColours[team];
       badge.symbol = this.symbols[kind];
       badge.pixels = MathUtils.clamp(7 * radius * screen.z, least, largest);
-      badge.opacity = known ? 1 : unknownOpacity;
+      const hidden = screen.z > leastScaleForHiding && this.walls.hides(x, y, z + risen * height, lens.camera.position);
+      badge.opacity = known ? (hidden ? hiddenOpacity : 1) : unknownOpacity;
       badge.lift = risen * (badge.pixels * 0.6 + radius * screen.z * 0.6);
       badge.health = risen > 0.5 ? actors.health[row] / wholeShare : 1;
       badges.add(x, y, z + risen * height, badge);
@@ -84,6 +91,13 @@ export class ActorPainter {
         lens.toScreen(x, y, z + risen * height, screen);
       }
       drawn[3 * row + 1] = screen.y - badge.lift;
+      const half = badge.pixels / 2;
+      clutter.add(
+        screen.x - half,
+        drawn[3 * row + 1] - half,
+        badge.pixels,
+        drawn[3 * row + 2] - drawn[3 * row + 1] + badge.pixels,
+      );
     }
   }
 

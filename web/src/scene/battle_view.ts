@@ -9,6 +9,7 @@ import { Walls } from "../render/walls";
 import { leadingRow, squadSelection } from "../watch/selection";
 import type { Session } from "../watch/session";
 import { ActorPainter } from "./actors";
+import { Clutter } from "./clutter";
 import { EffectPainter } from "./effects";
 import { Labels } from "./labels";
 import { Motion } from "./motion";
@@ -32,6 +33,7 @@ export class BattleView {
   private readonly walls: Walls;
   private readonly actors: ActorPainter;
   private readonly effects: EffectPainter;
+  private readonly clutter = new Clutter();
   private readonly labels: Labels;
   private readonly endings: (() => void)[];
   private motion?: Motion;
@@ -51,9 +53,9 @@ export class BattleView {
     const bounds = new Box3(new Vector3(), new Vector3(terrain.width, terrain.height, 0).multiplyScalar(terrain.cell));
     this.rig = new Rig(stage.lens, canvas, bounds, () => stage.redraw());
     this.rig.pose = pose ?? this.rig.overview();
-    this.actors = new ActorPainter(session, stage);
+    this.actors = new ActorPainter(session, stage, this.walls);
     this.effects = new EffectPainter(session, stage);
-    this.labels = new Labels(session, stage.lens, labels);
+    this.labels = new Labels(session, stage.lens, this.clutter, labels);
     this.listen(canvas);
 
     const { frame, selection, overlays, knowingSide, tracking } = session;
@@ -147,7 +149,8 @@ export class BattleView {
       paintZones(session, this.motion.snapshot, stage);
       paintOverlays(session, this.motion, stage);
       this.effects.paint(this.motion);
-      this.actors.paint(this.motion);
+      this.clutter.clear(stage.lens.viewport.value);
+      this.actors.paint(this.motion, this.clutter);
       paintSelection(session, this.motion, stage, this.pointedAt.value);
       this.labels.paint(this.motion, this.pointedAt.value);
     }

@@ -99,7 +99,7 @@ export class EffectPainter {
       lift: 0,
       health: 1,
     };
-    const blast: Ring = { colour: 0, radius: 0.5, leastPixels: 0.5, fill: 0.5, line: 0.5, width: 2.5 * size };
+    const blast: Ring = { colour: 0, radius: 0.5, leastPixels: 0.5, fill: 0.5, blurred: true };
     const glare: Ring = { colour: flash, radius: 0.6 * blastMetres, leastPixels: 11 * size, fill: 0.5, blurred: true };
     const darkened = this.session.cast.teamColours.map((colour) => mix(colour, 0, 0.35));
     for (let index = deaths.length - 1; index >= 0; index--) {
@@ -116,8 +116,7 @@ export class EffectPainter {
       blast.colour = this.session.cast.teamColours[team];
       blast.radius = blastMetres * spread;
       blast.leastPixels = 18 * size * spread;
-      blast.fill = 0.45 * left ** 2;
-      blast.line = left;
+      blast.fill = 1.2 * left;
       this.stage.rings.add(at[0], at[1], 0, blast);
       glare.fill = 1.3 * left ** 2;
       this.stage.rings.add(at[0], at[1], 0, glare);

@@ -41,7 +41,7 @@ export class Session {
   readonly speed = computed(() => this.status.value?.speed ?? 1);
   readonly operator = computed(() => this.status.value?.operator ?? false);
   readonly diagnostics = signal<Diagnostic[]>([]);
-  readonly moved = signal<{ battle: string; cause: string } | undefined>(undefined);
+  readonly moved = signal<Extract<ServerMessage, { type: "moved" }> | undefined>(undefined);
   /** Whether the connection has come back, so that the battle must be read afresh. */
   readonly outdated = signal(false);
   /** What the server last refused, and why the battle cannot be shown at all. */
