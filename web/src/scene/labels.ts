@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import type { Zone } from "../api/protocol";
 import { none, rowOf, type Snapshot } from "../api/snapshot";
 import { css } from "../look/colours";
 import type { Lens } from "../render/lens";
@@ -78,23 +79,26 @@ export class Labels {
     const { battle, cast } = this.session;
     const { lens, screen } = this;
     const inView = [...battle.points.keys()].filter((row) => lens.toScreen(...battle.points[row].at, 0, screen));
-    for (const row of inView.length <= mostLabels ? inView : []) {
-      const { at, radius, name } = battle.points[row];
-      const reach = radius * ringMargin.share;
-      const away = screen.setFromMatrixColumn(lens.camera.matrixWorld, 1).setZ(0).setLength(reach);
-      lens.toScreen(at[0] + away.x, at[1] + away.y, 0, screen);
-      const farEdge = screen.y;
-      lens.toScreen(...at, 0, screen);
-      const { x, y, z: scale } = screen;
-      const subject = { x, y, across: reach * scale + ringMargin.pixels, down: y - farEdge + ringMargin.pixels };
+    if (inView.length > mostLabels) return;
+    const rings = inView.map((row) => this.ringOnScreen(battle.points[row]));
+    // A name that lay in another point's ring would seem to be that one's.
+    for (const { x, y, across, down } of rings) this.clutter.add(x - across / 2, y - down / 2, across, down);
+    inView.forEach((row, index) => {
       const owner = snapshot.points.owner[row];
-      this.place(
-        `point ${row}`,
-        subject,
-        name + this.noteOn(row, snapshot),
-        owner === none ? "" : css(cast.sideColour(owner)),
-      );
-    }
+      const text = battle.points[row].name + this.noteOn(row, snapshot);
+      this.place(`point ${row}`, rings[index], text, owner === none ? "" : css(cast.sideColour(owner)));
+    });
+  }
+
+  private ringOnScreen({ at, radius }: Zone): Subject {
+    const { lens, screen } = this;
+    const reach = radius * ringMargin.share;
+    const away = screen.setFromMatrixColumn(lens.camera.matrixWorld, 1).setZ(0).setLength(reach);
+    lens.toScreen(at[0] + away.x, at[1] + away.y, 0, screen);
+    const farEdge = screen.y;
+    lens.toScreen(...at, 0, screen);
+    const { x, y, z: scale } = screen;
+    return { x, y, across: reach * scale + ringMargin.pixels, down: y - farEdge + ringMargin.pixels };
   }
 
   private noteOn(point: number, { intel, points }: Snapshot): string {
