@@ -116,7 +116,7 @@ function Reasons({ explanation }: { explanation: Explanation }) {
         </p>
       )}
       <p class="summary">
-        <time>{spelledTime(tick / desk.session.battle.tick_rate)}</time> {summary}
+        <time>At {spelledTime(tick / desk.session.battle.tick_rate)}</time> {summary}
       </p>
       <nav class="choices" aria-label="Decisions">
         {choices.map(({ what, chosen }) => (

@@ -34,7 +34,7 @@ export function MapArea({ pose }: { pose?: Pose }) {
       <OverlayBar />
       <KillFeed />
       <Minimap />
-      <div class="camera glass">
+      <div class="camera glass" data-covers-map>
         <Tool command={commands.zoomIn} icon={Plus} />
         <Tool command={commands.zoomOut} icon={Minus} />
         <Tool command={commands.tilt} icon={Box} />

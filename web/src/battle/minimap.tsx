@@ -69,7 +69,7 @@ export function Minimap() {
     });
   };
   return (
-    <div class="minimap" onPointerDown={steer} onPointerMove={steer}>
+    <div class="minimap" data-covers-map onPointerDown={steer} onPointerMove={steer}>
       <canvas ref={canvas} aria-label="Minimap" />
       <svg viewBox={`0 0 ${width} ${height}`} preserveAspectRatio="none" aria-hidden="true">
         <Footprint />

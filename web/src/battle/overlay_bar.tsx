@@ -43,7 +43,7 @@ function DeathCount() {
 export function OverlayBar() {
   const { session } = useDesk();
   return (
-    <div class="overlays">
+    <div class="overlays" data-covers-map>
       <div class="glass" role="toolbar" aria-label="Overlays">
         {overlayNames.map((name) => (
           <Tool

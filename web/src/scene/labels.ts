@@ -56,6 +56,9 @@ export class Labels {
 
   paint(motion: Motion, pointedAt?: number): void {
     [this.unused, this.labels] = [this.labels, this.unused];
+    for (const cover of document.querySelectorAll<HTMLElement>("[data-covers-map]")) {
+      this.clutter.add(cover.offsetLeft, cover.offsetTop, cover.offsetWidth, cover.offsetHeight);
+    }
     const leading = leadingRow(motion.snapshot, this.session.selection.value);
     const pointed = rowOf(motion.snapshot, pointedAt ?? 0);
     this.nameActor(motion, leading, this.session.selection.value);
@@ -78,7 +81,9 @@ export class Labels {
   private namePoints(snapshot: Snapshot): void {
     const { battle, cast } = this.session;
     const { lens, screen } = this;
-    const inView = [...battle.points.keys()].filter((row) => lens.toScreen(...battle.points[row].at, 0, screen));
+    const inView = [...battle.points.keys()].filter((row) =>
+      lens.frustum.containsPoint(screen.set(...battle.points[row].at, 0)),
+    );
     if (inView.length > mostLabels) return;
     const rings = inView.map((row) => this.ringOnScreen(battle.points[row]));
     // A name that lay in another point's ring would seem to be that one's.
