@@ -24,6 +24,7 @@ export interface Thumbnail {
   width: number;
   height: number;
   rows: string[];
+  points: Zone[];
 }
 
 export interface MissionEntry {
@@ -34,7 +35,7 @@ export interface MissionEntry {
   size?: Point2;
   mode?: string | null;
   points?: number;
-  teams?: { name: string; actors: number }[];
+  teams?: { name: string; actors: number; spawns: Zone[] }[];
   thumbnail?: Thumbnail;
   error: string | null;
 }

@@ -12,7 +12,7 @@ function Row({ recording }: { recording: RecordingEntry }) {
       <strong class="clipped">{name}</strong>
       <span class="outcome">
         {live && <span class="chip live">Live</span>}
-        {winner && <span class="clipped">{winner} won</span>}
+        {winner && <span class="clipped">won by {winner}</span>}
         {!error && <time>{clock(seconds)}</time>}
       </span>
       <code class="clipped">{path}</code>
