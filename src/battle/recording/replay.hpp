@@ -35,7 +35,7 @@ class Replay {
   Tick start_;
   Tick matched_to_;
   std::optional<Tick> parted_by_;  ///< The first hash that differed.
-  Statement hold_;  ///< Left on its row, so that the file is locked once and not at every query.
+  Statement hold_;                 ///< Left on its row, so that the file is locked once and not at every query.
   Statement hash_;
   Statement branch_;
   Statement commands_;
