@@ -67,6 +67,17 @@ test("a recording is opened from the library, scrubbed, questioned and branched"
   await expect(viewer.clock).toHaveText("0:30");
 });
 
+test("an address that is being followed is not written over", async ({ page, folder, viewer }) => {
+  folder.record();
+  await viewer.open(await folder.serve(), 5);
+  await page.evaluate(() => history.pushState(null, "", "#/library"));
+  await viewer.slider.fill("200");
+  await expect(viewer.clock).toHaveText("0:10");
+  // Timers fire in order, so this one comes after the page's own.
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 400)));
+  await expect(page).toHaveURL(/#\/library$/);
+});
+
 test("a squad's options are ranked as `sitrep why` ranks them", async ({ folder, viewer }) => {
   folder.record();
   await viewer.open(await folder.serve(), 5, "&team=0&squad=1");

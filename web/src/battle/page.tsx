@@ -42,9 +42,16 @@ function keepAddress(session: Session): () => void {
       seconds: session.playing.value ? undefined : tick / session.battle.tick_rate,
     });
   });
+  let own = location.hash;
+  const rewrite = (hash: string) => {
+    // A link that has just been followed is in the address before its `hashchange` comes, and must stay there.
+    if (location.hash !== own) return;
+    history.replaceState(null, "", hash);
+    own = location.hash;
+  };
   return effect(() => {
     const hash = address.value;
-    const timer = hash ? setTimeout(() => history.replaceState(null, "", hash), addressMilliseconds) : undefined;
+    const timer = hash ? setTimeout(() => rewrite(hash), addressMilliseconds) : undefined;
     return () => clearTimeout(timer);
   });
 }
