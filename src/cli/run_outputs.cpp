@@ -6,7 +6,7 @@
 #include <map>
 
 #include "battle/save.hpp"
-#include "cli/inputs.hpp"
+#include "formats/mission/file_kind.hpp"
 
 namespace sitrep {
 namespace {

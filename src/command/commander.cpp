@@ -75,7 +75,7 @@ void Commander::give_tasks(const Scene& scene, BattleState& state, Events& event
     const Tick commitment = scene.theatre.ticks(scene.theatre.commander_of(squad.team).commitment.seconds);
     std::erase_if(squad.former_tasks, [&](const FormerTask& task) { return scene.now - task.left_at >= commitment; });
     squad.pace = review.pace;
-    if (squad.task != none && state.points[squad.task].owner == scene.theatre.side_of(squad.team)) squad.losses = 0;
+    if (holds_task(state, scene.theatre, squad)) squad.losses = 0;
     review_task(scene, state, review.squad, review.shortlist, events);
     if (should_set_out(scene, state, review.squad)) send_on(state, scene.theatre, review.squad);
     search_point(scene, state, review.squad);

@@ -1,5 +1,7 @@
 #include "command/muster.hpp"
 
+#include "command/squads.hpp"
+
 namespace sitrep {
 
 bool should_set_out(const Scene& scene, const BattleState& state, int index) {
@@ -9,11 +11,10 @@ bool should_set_out(const Scene& scene, const BattleState& state, int index) {
       !std::ranges::all_of(squad.members, [](const Member& member) { return bool{member.actor}; });
   const double patience = scene.theatre.commander_of(squad.team).regroup.seconds;
   const double waited = scene.theatre.seconds(scene.now - squad.waiting_since);
-  const bool is_ours = squad.task != none && state.points[squad.task].owner == scene.theatre.side_of(squad.team);
 
   Choice<bool> choice("regroup", true, scene.log_for_squad(index));
   Score set_out;
-  set_out.add("the point is ours", is_ours ? 1 : 0);
+  set_out.add("the point is ours", holds_task(state, scene.theatre, squad) ? 1 : 0);
   set_out.add("waited long enough", waited >= patience ? 1 : 0);
   choice.consider(true, set_out, [] { return "set out"; });
   Score wait;

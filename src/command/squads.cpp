@@ -56,6 +56,10 @@ void join_squad(BattleState& state, const Theatre& theatre, int row) {
   }
 }
 
+bool holds_task(const BattleState& state, const Theatre& theatre, const Squad& squad) {
+  return squad.task != none && state.points[squad.task].owner == theatre.side_of(squad.team);
+}
+
 void send_on(BattleState& state, const Theatre& theatre, int squad_index) {
   Squad& squad = state.squads[squad_index];
   for (Member& member : squad.members) {

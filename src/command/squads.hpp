@@ -9,6 +9,9 @@ namespace sitrep {
 /// A member that has just appeared takes up its squad's task, and leads if nobody else does.
 void join_squad(BattleState& state, const Theatre& theatre, int row);
 
+/// Whether the squad's side holds the point that it is sent to.
+bool holds_task(const BattleState& state, const Theatre& theatre, const Squad& squad);
+
 /// Sends the members who are waiting to their posts.
 void send_on(BattleState& state, const Theatre& theatre, int squad);
 

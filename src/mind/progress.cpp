@@ -89,11 +89,12 @@ bool review_progress(const Scene& scene, Minds& minds, int row) {
   return travel.stage == Stage::on_route && review_journey(scene, minds, row);
 }
 
+bool waits_to_regroup(std::span<const Squad> squads, const Bodies& bodies, int row) {
+  return bodies.squad[row] != none && squads[bodies.squad[row]].members[bodies.rank[row]].is_waiting;
+}
+
 void remark_on_rest(const Scene& scene, int row, const Travel& travel) {
-  const int squad = scene.bodies.squad[row];
-  if (squad != none && scene.squads[squad].members[scene.bodies.rank[row]].is_waiting) {
-    return scene.remark(row, Reason::regroups);
-  }
+  if (waits_to_regroup(scene.squads, scene.bodies, row)) return scene.remark(row, Reason::regroups);
   const float short_by = glm::distance(travel.rest, travel.order.place);
   const Reason unhindered = short_by > waypoint_distance ? Reason::no_way_nearer : Reason::at_post;
   scene.remark(row, travel.stalls > 0 ? Reason::crowded_out : unhindered, {}, short_by);

@@ -11,6 +11,9 @@ void restart_progress(const Scene& scene, int row, Travel& travel);
 /// shoved off its post, or gives up a route that gets it nowhere. Returns whether it has just stalled.
 bool review_progress(const Scene& scene, Minds& minds, int row);
 
+/// Whether the actor has come back, and stays where it appeared until its commander sends it on.
+bool waits_to_regroup(std::span<const Squad> squads, const Bodies& bodies, int row);
+
 /// Says how an actor that has arrived came to rest where it is.
 void remark_on_rest(const Scene& scene, int row, const Travel& travel);
 

@@ -8,6 +8,7 @@
 #include "battle/recording/tables.hpp"
 #include "battle/words.hpp"
 #include "formats/text/wording.hpp"
+#include "mind/progress.hpp"
 #include "mind/senses.hpp"
 
 namespace sitrep {
@@ -29,11 +30,6 @@ std::vector<int> rows_known_to_side(const Hearing& hearing) {
 
 float metres_to(const Hearing& hearing, Vec2 place) {
   return glm::distance(hearing.bodies().place(hearing.row), place);
-}
-
-bool waits_to_regroup(const Hearing& hearing, int row) {
-  const int squad = hearing.bodies().squad[row];
-  return squad != none && hearing.state.squads[squad].members[hearing.bodies().rank[row]].is_waiting;
 }
 
 std::string state_of_point(const Hearing& hearing, const Squad& squad) {
@@ -88,7 +84,7 @@ std::vector<Sentence> account_of_order(const Hearing& hearing, const RecordingFi
   const Order& order = minds.travel[hearing.row].order;
   const std::vector<UnitDef>& units = hearing.theatre().mission().units;
   std::vector<Sentence> sentences;
-  const bool is_waiting = waits_to_regroup(hearing, hearing.row);
+  const bool is_waiting = waits_to_regroup(hearing.state.squads, hearing.bodies(), hearing.row);
   bool has_order = hearing.squad != none && hearing.state.squads[hearing.squad].task != none && !is_waiting;
   if (is_waiting) sentences.push_back({"It is to wait where it appeared until the commander sends it on."});
 
@@ -170,7 +166,7 @@ std::vector<Sentence> account_of_members(const Hearing& hearing) {
             ? "and leads"
             : fmt::format("{:.0f} m from the leader", metres_to(hearing, hearing.bodies().place(row)));
     const Doing doing = doing_of(hearing.state, row);
-    const bool regroups = doing == Doing::hold && waits_to_regroup(hearing, row);
+    const bool regroups = doing == Doing::hold && squad.members[rank].is_waiting;
     sentences.push_back(
         {fmt::format("{} is {}, {}.", name_of(hearing, actor),
                      regroups ? "waiting to regroup" : doings[static_cast<std::size_t>(doing)], whereabouts),

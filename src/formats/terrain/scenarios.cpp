@@ -16,7 +16,7 @@
 namespace sitrep {
 namespace {
 
-constexpr std::string_view blanks = " \t\r";
+constexpr std::string_view blanks = " \t";
 
 /// A row starts with a bucket and the map's name, which may have spaces in it, so its numbers are counted from the end.
 enum Number : std::uint8_t { map_width, map_height, start_column, start_row, goal_column, goal_row, length };
