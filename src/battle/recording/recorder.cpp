@@ -145,7 +145,7 @@ void Recorder::commit(const Battle& battle, bool is_closed) {
   if (std::exchange(hashed_at_, tick) != tick) writer_.write_hash(tick, to_columns(battle.state()));
   writer_.write_tracks(block_);
   writer_.write_info(battle, first_, is_closed);
-  database_.execute("COMMIT; BEGIN");
+  database_.execute("COMMIT; BEGIN IMMEDIATE");  // The lock is what keeps a second run from recording over it.
   committed_at_ = std::chrono::steady_clock::now();
 }
 

@@ -126,6 +126,8 @@ TEST_F(Recordings, OneThatIsBeingWrittenIsNotRecordedOver) {
   Battle other(mission_of(town(12)), 2);
   EXPECT_THAT(fault_of(Recorder::start(path_of("a.sitrep"), other)), HasSubstr("is being recorded by another run"));
   play(battle, *recorder, 2);
+  sound(recorder->flush(battle));
+  EXPECT_THAT(fault_of(Recorder::start(path_of("a.sitrep"), other)), HasSubstr("is being recorded by another run"));
   sound(recorder->finish(battle));
   EXPECT_EQ(sound(open()->battle_at(40)).hash(), battle.hash());
 }
